@@ -1,0 +1,55 @@
+cmake_minimum_required(VERSION 3.20)
+project(clcrt VERSION 1.0.0 DESCRIPTION "OpenCL C builtin runtime library" LANGUAGES C)
+
+set(LIBCLC_TARGETS_TO_BUILD all CACHE STRING "Targets to build, separated by semicolons, or 'all'")
+option(CLCRT_BUILD_TESTS "Build the tests and benchmarks" OFF)
+option(CLCRT_WERROR "Treat compiler warnings as errors" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(GNUInstallDirs)
+include(SelectTargets)
+include(FindTools)
+include(Modules)
+
+# Each module is a stack of layers. A definition in a later layer replaces an earlier one.
+set(mesa_layers generic/primitives generic/math generic/common generic/geometric generic/integer
+                generic/async spirv)
+set(ptx_layers generic generic/accelerated ptx)
+set(amdgcn_layers generic generic/accelerated amdgcn)
+set(amdgcn_flags -nogpulib -Xclang -mcode-object-version=none)
+# On ptx a private pointer and a generic one have the same mangled name.
+set(ptx_flags -DCLC_PRIVATE_IS_GENERIC)
+
+if("spirv-mesa3d-" IN_LIST CLCRT_TARGETS)
+  clcrt_add_spirv(spirv-mesa3d- TRIPLE spir-unknown-unknown LAYERS ${mesa_layers}
+                  EXPORTS spirv/exports.txt spirv/hooks.txt)
+endif()
+if("spirv64-mesa3d-" IN_LIST CLCRT_TARGETS)
+  clcrt_add_spirv(spirv64-mesa3d- TRIPLE spir64-unknown-unknown LAYERS ${mesa_layers}
+                  EXPORTS spirv64/exports.txt spirv/hooks.txt)
+endif()
+if("nvptx64--nvidiacl" IN_LIST CLCRT_TARGETS)
+  clcrt_add_bitcode(nvptx64--nvidiacl TRIPLE nvptx64--nvidiacl FLAGS ${ptx_flags}
+                    LAYERS ${ptx_layers})
+endif()
+if("amdgcn--amdhsa" IN_LIST CLCRT_TARGETS)
+  clcrt_add_bitcode(amdgcn--amdhsa TRIPLE amdgcn-amd-amdhsa FLAGS ${amdgcn_flags}
+                    LAYERS ${amdgcn_layers} amdgcn/hsa)
+endif()
+if("amdgcn-mesa-mesa3d" IN_LIST CLCRT_TARGETS)
+  clcrt_add_bitcode(amdgcn-mesa-mesa3d TRIPLE amdgcn-mesa-mesa3d FLAGS ${amdgcn_flags}
+                    LAYERS ${amdgcn_layers} amdgcn/clover)
+endif()
+
+# Host programs.
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-O2 -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                    -Wstrict-prototypes -Wmissing-prototypes $<$<BOOL:${CLCRT_WERROR}>:-Werror>)
+
+if(CLCRT_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

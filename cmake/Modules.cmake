@@ -1,0 +1,125 @@
+# How layers of OpenCL C become one module.
+#
+# Each folder is compiled as one unit, with no inlining. llvm-link then lets a later unit replace
+# single functions of an earlier one, and only after that is the module optimised.
+
+set(CLCRT_MODULE_DIR "${PROJECT_BINARY_DIR}/lib/clc")
+set(CLCRT_INSTALL_MODULEDIR lib/clc CACHE STRING "Where the modules are installed")
+file(MAKE_DIRECTORY "${CLCRT_MODULE_DIR}")
+
+set(CLCRT_OPENCL_FLAGS
+    -x cl -cl-std=CL3.0 -cl-no-stdinc -Xclang -cl-ext=+all -ffp-contract=off -O2
+    -Xclang -disable-llvm-passes -fno-ident -Wall -Wextra "-I${PROJECT_SOURCE_DIR}/include")
+if(CLCRT_WERROR)
+  list(APPEND CLCRT_OPENCL_FLAGS -Werror)
+endif()
+
+# A layer takes in its subfolders, except these, which are layers of their own.
+set(CLCRT_VARIANT_FOLDERS "accelerated|relaxed|hsa|clover")
+
+# Sets result to the folders of a layer that hold OpenCL C.
+function(clcrt_layer_folders result layer)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+       "${PROJECT_SOURCE_DIR}/${layer}/*.cl")
+  list(FILTER sources EXCLUDE REGEX "^${layer}/(.*/)?(${CLCRT_VARIANT_FOLDERS})/")
+  list(TRANSFORM sources REPLACE "/[^/]*$" "")
+  list(REMOVE_DUPLICATES sources)
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Compiles LAYERS for TRIPLE, unless the units are there already, and links them into output.
+function(clcrt_link_layers output)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TRIPLE" "FLAGS;LAYERS")
+  set(units "")
+  foreach(layer IN LISTS arg_LAYERS)
+    clcrt_layer_folders(folders ${layer})
+    foreach(folder IN LISTS folders)
+      string(REPLACE / - stem ${folder})
+      set(unit "${PROJECT_BINARY_DIR}/units/${arg_TRIPLE}/${stem}.bc")
+      list(APPEND units "${unit}")
+      if(TARGET ${arg_TRIPLE}-${stem})
+        continue()
+      endif()
+      file(GLOB includes RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/${folder}/*.cl")
+      list(TRANSFORM includes REPLACE "(.+)" "#include \"\\1\"\n")
+      string(JOIN "" includes ${includes})
+      file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/units/${stem}.cl" CONTENT "${includes}")
+      file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/units/${arg_TRIPLE}")
+      # The source is named by a relative path, so that no module records where it was built.
+      add_custom_command(
+        OUTPUT "${unit}"
+        COMMAND "${CLCRT_CLANG}" -target ${arg_TRIPLE} ${CLCRT_OPENCL_FLAGS} ${arg_FLAGS}
+                "-I${PROJECT_SOURCE_DIR}" -MD -MF "${unit}.d" -emit-llvm -c units/${stem}.cl
+                -o "${unit}"
+        DEPENDS "${PROJECT_BINARY_DIR}/units/${stem}.cl"
+        DEPFILE "${unit}.d"
+        WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
+        COMMENT "Compiling ${folder} for ${arg_TRIPLE}" VERBATIM)
+      add_custom_target(${arg_TRIPLE}-${stem} DEPENDS "${unit}")
+    endforeach()
+  endforeach()
+  set(inputs ${units})
+  list(POP_FRONT inputs first)
+  list(TRANSFORM inputs PREPEND --override=)
+  # The unit targets order the build under generators that would compile a shared unit twice.
+  list(TRANSFORM units REPLACE ".*/(.*)\\.bc" "${arg_TRIPLE}-\\1" OUTPUT_VARIABLE unit_targets)
+  add_custom_command(OUTPUT "${output}"
+                     COMMAND "${CLCRT_LLVM_LINK}" "${first}" ${inputs} -o "${output}"
+                     DEPENDS ${units} ${unit_targets} VERBATIM)
+endfunction()
+
+function(clcrt_publish name module)
+  add_custom_target(${name} ALL DEPENDS "${module}")
+  install(FILES "${module}" DESTINATION "${CLCRT_INSTALL_MODULEDIR}")
+endfunction()
+
+# clcrt_add_bitcode(name TRIPLE triple LAYERS layer... [FLAGS flag...] [UNINSTALLED])
+function(clcrt_add_bitcode name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "UNINSTALLED" "TRIPLE" "FLAGS;LAYERS")
+  if(CLCRT_LLVM_MAJOR GREATER_EQUAL 17)
+    # Without this the library is not inlined into kernels that flush subnormals.
+    list(APPEND arg_FLAGS -Xclang -fdenormal-fp-math=dynamic)
+  endif()
+  set(linked "${PROJECT_BINARY_DIR}/units/${name}.bc")
+  set(module "${CLCRT_MODULE_DIR}/${name}.bc")
+  set(finish "${PROJECT_SOURCE_DIR}/cmake/finish-bitcode.sh")
+  clcrt_link_layers("${linked}" TRIPLE ${arg_TRIPLE} FLAGS ${arg_FLAGS} LAYERS ${arg_LAYERS})
+  add_custom_command(OUTPUT "${module}"
+                     COMMAND "${finish}" "${CLCRT_OPT}" "${CLCRT_LLVM_AS}" "${linked}" "${module}"
+                     DEPENDS "${linked}" "${finish}" VERBATIM)
+  if(arg_UNINSTALLED)
+    add_custom_target(${name} ALL DEPENDS "${module}")
+  else()
+    clcrt_publish(${name} "${module}")
+  endif()
+endfunction()
+
+# clcrt_add_spirv(name TRIPLE triple LAYERS layer... EXPORTS file... [FLAGS flag...])
+function(clcrt_add_spirv name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TRIPLE" "FLAGS;LAYERS;EXPORTS")
+  set(pointers "")
+  if(CLCRT_LLVM_MAJOR LESS 16)
+    # This translator needs typed pointers.
+    list(APPEND arg_FLAGS -Xclang -no-opaque-pointers)
+    set(pointers -opaque-pointers=0)
+  endif()
+  set(stem "${PROJECT_BINARY_DIR}/units/${name}")
+  set(module "${CLCRT_MODULE_DIR}/${name}.spv")
+  clcrt_link_layers("${stem}.bc" TRIPLE ${arg_TRIPLE} FLAGS ${arg_FLAGS} LAYERS ${arg_LAYERS})
+  list(TRANSFORM arg_EXPORTS PREPEND "${PROJECT_SOURCE_DIR}/")
+  # Only passes that invent no odd integer width and no intrinsic that the translator gets wrong.
+  # Loops over 8 and 16 lanes stay loops: Mesa's start-up time grows with the module's code.
+  string(JOIN "," passes internalize globaldce always-inline
+         "function(sroa,simplifycfg,loop-unroll<full-unroll-max=4$<SEMICOLON>no-peeling>"
+         "early-cse,instsimplify,simplifycfg,adce)" globaldce)
+  add_custom_command(
+    OUTPUT "${module}"
+    COMMAND "${CMAKE_COMMAND}" -E cat ${arg_EXPORTS} > "${stem}.exports"
+    COMMAND "${CLCRT_OPT}" ${pointers} "-passes=${passes}"
+            "-internalize-public-api-file=${stem}.exports" "${stem}.bc" -o "${stem}.opt.bc"
+    COMMAND "${CLCRT_LLVM_SPIRV}" --spirv-max-version=1.0 "${stem}.opt.bc" -o "${stem}.spv"
+    COMMAND "${CLCRT_SPIRV_VAL}" "${stem}.spv"
+    COMMAND "${CMAKE_COMMAND}" -E rename "${stem}.spv" "${module}"
+    DEPENDS "${stem}.bc" ${arg_EXPORTS} VERBATIM)
+  clcrt_publish(${name} "${module}")
+endfunction()

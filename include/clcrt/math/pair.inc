@@ -1,0 +1,49 @@
+// Double-word arithmetic: a number held as hi + lo in a vector of two.
+// The including header defines REAL and PAIR, and __clc_upper_half.
+
+CLC_INLINE PAIR __clc_pair(REAL hi, REAL lo) { return (PAIR)(lo, hi); }
+
+// a + b exactly, when a is zero or its exponent is at least b's (Dekker).
+CLC_INLINE PAIR __clc_fast_two_sum(REAL a, REAL b) {
+  REAL sum = __clc_opaque(a + b);
+  return __clc_pair(sum, b - __clc_opaque(sum - a));
+}
+
+// a + b exactly (Knuth).
+CLC_INLINE PAIR __clc_two_sum(REAL a, REAL b) {
+  REAL sum = __clc_opaque(a + b);
+  REAL b_part = __clc_opaque(sum - a);
+  REAL a_part = __clc_opaque(sum - b_part);
+  return __clc_pair(sum, (a - a_part) + (b - b_part));
+}
+
+// a * b - product, where product is a * b rounded, from the products of the halves (Dekker).
+CLC_INLINE REAL __clc_split_product_error(REAL a, REAL b, REAL product) {
+  REAL a_hi = __clc_upper_half(a);
+  REAL b_hi = __clc_upper_half(b);
+  REAL a_lo = a - a_hi;
+  REAL b_lo = b - b_hi;
+  REAL error = __clc_mad(a_hi, b_hi, -product);
+  error = __clc_mad(a_hi, b_lo, error);
+  error = __clc_mad(a_lo, b_hi, error);
+  return __clc_mad(a_lo, b_lo, error);
+}
+
+// a * b exactly, short of overflow and underflow.
+CLC_INLINE PAIR __clc_two_product(REAL a, REAL b) {
+  REAL product = a * b;
+  if (__clc_runtime_has_fma32())
+    return __clc_pair(product, __clc_fma_instruction(a, b, -product));
+  return __clc_pair(product, __clc_split_product_error(a, b, product));
+}
+
+// c - a * b rounded once, when a * b is within a factor of two of c.
+CLC_INLINE REAL __clc_residual(REAL c, REAL a, REAL b) {
+  if (__clc_runtime_has_fma32())
+    return __clc_fma_instruction(-a, b, c);
+  REAL product = a * b;
+  return (c - product) - __clc_split_product_error(a, b, product);
+}
+
+#undef REAL
+#undef PAIR

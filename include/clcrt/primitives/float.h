@@ -1,0 +1,50 @@
+// The float operations that algorithms are built from. generic/primitives has portable forms, and
+// a target replaces those that it has an instruction for.
+//
+// Errors are in ulp, or in u = 2^-24 relative to the result. An approximate primitive is exact
+// where its argument and result are both powers of two or both integers from a power of two.
+#pragma once
+
+#include "clcrt/base.h"
+
+// a * b + c, rounded once or twice.
+CLC_PRIMITIVE float __clc_mad(float a, float b, float c);
+
+// a * b + c, rounded once. Call it only where __clc_runtime_has_fma32() is true.
+CLC_PRIMITIVE float __clc_fma_instruction(float a, float b, float c);
+
+// x, hidden from a driver that would simplify (a + b) - a.
+CLC_PRIMITIVE float __clc_opaque(float x);
+
+// Exact.
+CLC_PRIMITIVE float __clc_fabs(float x);
+CLC_PRIMITIVE float __clc_copysign(float magnitude, float sign);
+CLC_PRIMITIVE float __clc_floor(float x);
+CLC_PRIMITIVE float __clc_ceil(float x);
+CLC_PRIMITIVE float __clc_trunc(float x);
+CLC_PRIMITIVE float __clc_rint(float x);
+
+// Exact. When an argument is NaN the result is either argument.
+CLC_PRIMITIVE float __clc_lesser(float x, float y);
+CLC_PRIMITIVE float __clc_greater(float x, float y);
+
+// x 2^n rounded once, for any x and n.
+CLC_FUNCTION float __clc_ldexp(float x, int n);
+
+// x 2^n rounded once, for 2^-30 < |x| < 2^30 and |n| <= 190. NaN and infinity pass through.
+CLC_PRIMITIVE float __clc_scale(float x, int n);
+
+// The significand in [1/2, 1) and the exponent. Zero, infinity and NaN come back with exponent 0.
+CLC_FUNCTION float __clc_frexp(float x, private int *exponent);
+
+// These may flush a subnormal argument or result. Zero, infinity and NaN behave as in IEEE 754.
+CLC_PRIMITIVE float __clc_approx_rcp(float x);   // 1 ulp
+CLC_PRIMITIVE float __clc_approx_sqrt(float x);  // 1 ulp
+CLC_PRIMITIVE float __clc_approx_rsqrt(float x); // 1.6 ulp
+
+// 2^x within 2.5 u, for |x| <= 0.52 and for |x| <= 125.
+CLC_PRIMITIVE float __clc_exp2_reduced(float x);
+CLC_PRIMITIVE float __clc_exp2_normal(float x);
+
+// log2(x) for x >= 1, infinity and NaN, within 1.2 ulp or an absolute 2.8 u.
+CLC_PRIMITIVE float __clc_log2_large(float x);

@@ -1,0 +1,15 @@
+// The approximate instructions of a GPU. Only generic/accelerated, generic/relaxed and the targets
+// use them: SPIR-V has nothing like them with a known error.
+//
+// They take any argument, and may flush a subnormal argument or result. The ptx errors were
+// measured over every float on an H100; those of amdgcn are from AMD's instruction set manuals.
+#pragma once
+
+#include "clcrt/base.h"
+
+// 2^x, exact at integers. ptx: 2.1 ulp and 2.5 u. amdgcn: 1 ulp.
+CLC_PRIMITIVE float __clc_hardware_exp2(float x);
+
+// log2(x), exact at powers of two. amdgcn: 1 ulp.
+// ptx: the greater of 1.2 ulp and an absolute 2.8 u for x >= 1; of 1.7 ulp and 4.7 u below.
+CLC_PRIMITIVE float __clc_hardware_log2(float x);

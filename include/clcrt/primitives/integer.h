@@ -1,0 +1,14 @@
+// The integer operations that algorithms are built from. All are exact.
+#pragma once
+
+#include "clcrt/base.h"
+
+// The number of leading zero bits; the type's width for zero.
+CLC_PRIMITIVE int __clc_leading_zeros(uint x);
+CLC_PRIMITIVE int __clc_leading_zeros(ulong x);
+
+// The upper half of the full product.
+CLC_PRIMITIVE uint __clc_high_product(uint x, uint y);
+
+CLC_INLINE int __clc_lesser(int x, int y) { return x < y ? x : y; }
+CLC_INLINE int __clc_greater(int x, int y) { return x > y ? x : y; }

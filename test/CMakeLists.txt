@@ -1,0 +1,88 @@
+# The rig, the models, and one folder for each family of tests. See docs/testing.md.
+
+set(CLCRT_MESA_ROOTS "" CACHE STRING "Debian roots that hold more Mesas to test in")
+
+find_package(OpenCL)
+find_package(Threads REQUIRED)
+find_library(MPFR_LIBRARY mpfr)
+if(NOT OpenCL_FOUND OR NOT MPFR_LIBRARY)
+  message(FATAL_ERROR "The tests need the packages ocl-icd-opencl-dev and libmpfr-dev.")
+endif()
+foreach(tool FileCheck llc llvm-nm)
+  string(MAKE_C_IDENTIFIER "CLCRT_${tool}" variable)
+  string(TOUPPER ${variable} variable)
+  clcrt_find_llvm_tool(${variable} ${tool} ${CLCRT_LLVM_MAJOR})
+  if(NOT ${variable})
+    message(FATAL_ERROR "The tests need ${tool}: install llvm-${CLCRT_LLVM_MAJOR}-tools.")
+  endif()
+endforeach()
+
+# Everything that a test needs at run time is in this one folder.
+set(CLCRT_RIG_DIR "${PROJECT_BINARY_DIR}/rig")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CLCRT_RIG_DIR}")
+file(MAKE_DIRECTORY "${CLCRT_RIG_DIR}/programs")
+configure_file(rig/compile-program.in "${CLCRT_RIG_DIR}/compile-program" @ONLY
+               FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+# Copies files to a subfolder of the rig, for beside_program() to find.
+function(clcrt_rig_files folder)
+  foreach(file IN LISTS ARGN)
+    get_filename_component(name "${file}" NAME)
+    configure_file("${file}" "${CLCRT_RIG_DIR}/${folder}/${name}" COPYONLY)
+  endforeach()
+endfunction()
+file(GLOB public_headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/clc/*.h")
+clcrt_rig_files(include/clc ${public_headers})
+clcrt_rig_files(data data/cases.tsv)
+
+file(GLOB rig_sources CONFIGURE_DEPENDS rig/*.c model/*.c)
+add_library(rig OBJECT ${rig_sources})
+target_include_directories(rig PUBLIC .)
+target_link_libraries(rig PUBLIC OpenCL::OpenCL Threads::Threads m ${CMAKE_DL_LIBS})
+# Programs for a model call back into the test that loaded them.
+target_link_options(rig PUBLIC -rdynamic)
+
+# A model is its target's portable layers, on instructions that the host imitates.
+set(host TRIPLE x86_64-pc-linux-gnu FLAGS -march=native -Wno-psabi -fPIC UNINSTALLED)
+clcrt_add_bitcode(model-spirv ${host} LAYERS generic test/model)
+clcrt_add_bitcode(model-ptx ${host} LAYERS generic generic/accelerated ptx/math test/model)
+clcrt_add_bitcode(model-amdgcn ${host} LAYERS generic generic/accelerated amdgcn/math test/model)
+
+function(clcrt_add_program name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE rig)
+endfunction()
+
+# clcrt_add_mesa_test(name root command...) runs a command with our module in that root's Mesa.
+function(clcrt_add_mesa_test name root)
+  if(TARGET spirv64-mesa3d-)
+    add_test(NAME ${name} COMMAND "${PROJECT_SOURCE_DIR}/test/in-mesa.sh" "${root}"
+                                  "${CLCRT_MODULE_DIR}/spirv64-mesa3d-.spv" ${ARGN})
+  endif()
+endfunction()
+
+# clcrt_add_suite_tests(name PROGRAM target DEVICES device... [ARGS argument...]) adds the test
+# name/device for each device. rusticl stands for this system's Mesa and for each root's.
+function(clcrt_add_suite_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "PROGRAM" "DEVICES;ARGS")
+  foreach(device IN LISTS arg_DEVICES)
+    set(command $<TARGET_FILE:${arg_PROGRAM}> --device ${device} ${arg_ARGS})
+    if(NOT device MATCHES "rusticl|clover")
+      add_test(NAME ${name}/${device} COMMAND ${command})
+      continue()
+    endif()
+    clcrt_add_mesa_test(${name}/${device} / ${command})
+    if(device STREQUAL rusticl)
+      foreach(root IN LISTS CLCRT_MESA_ROOTS)
+        get_filename_component(suite "${root}" NAME)
+        clcrt_add_mesa_test(${name}/${device}-${suite} "${root}" ${command})
+      endforeach()
+    endif()
+  endforeach()
+endfunction()
+
+file(GLOB families CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(family IN LISTS families)
+  get_filename_component(folder "${family}" DIRECTORY)
+  add_subdirectory("${folder}")
+endforeach()

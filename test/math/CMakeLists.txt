@@ -1,0 +1,20 @@
+# The worst known inputs stand in the library's comments, beside the bounds.
+file(GLOB_RECURSE math_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/generic/*.cl"
+     "${PROJECT_SOURCE_DIR}/ptx/*.cl" "${PROJECT_SOURCE_DIR}/amdgcn/*.cl")
+set(worst_inputs "${CLCRT_RIG_DIR}/data/worst.txt")
+add_custom_command(OUTPUT "${worst_inputs}"
+                   COMMAND grep -h "// Worst " ${math_sources} > "${worst_inputs}"
+                   DEPENDS ${math_sources} VERBATIM)
+
+add_library(math-rig STATIC batch.c builtins.c hard_inputs.c inputs.c judge.c kernels.c
+            quick_reference.c reference.c "${worst_inputs}")
+target_include_directories(math-rig PUBLIC ..)
+target_link_libraries(math-rig PUBLIC ${MPFR_LIBRARY} m)
+# Rows of the table leave out the fields that they do not need.
+set_source_files_properties(builtins.c PROPERTIES COMPILE_OPTIONS -Wno-missing-field-initializers)
+
+clcrt_add_program(math-accuracy accuracy.c)
+target_link_libraries(math-accuracy PRIVATE math-rig)
+
+clcrt_add_suite_tests(math-float PROGRAM math-accuracy ARGS *.float
+                      DEVICES model-spirv model-ptx model-amdgcn rusticl)

@@ -1,0 +1,170 @@
+// Checks each builtin of the table against its bound. A subject is named like sin.float.
+//
+// The first batch of inputs goes through every overload, and is judged by MPFR. Any more go
+// through the scalar form, and MPFR judges those that the quick reference finds to be the worst
+// yet.
+#include "math/batch.h"
+#include "math/reference.h"
+#include "rig/support.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+  FIRST_SAMPLES = 3 * BATCH_MULTIPLE,
+  LATER_SAMPLES = 32 * BATCH_MULTIPLE,
+  SHOWN_FAILURES = 4
+};
+
+typedef struct {
+  const Trial *trial;
+  Rules rules;
+  const char *mode;
+  size_t failures;
+  double worst;
+  Input worst_input;
+} Tally;
+
+// What is known of one input: its reference, and the last result that was judged.
+typedef struct {
+  Exact exact;
+  Result judged;
+} Memo;
+
+static const Builtin *builtin_of(size_t subject) { return &builtins[subject / FORMAT_COUNT]; }
+static const Format *format_of(size_t subject) { return &formats[subject % FORMAT_COUNT]; }
+
+static char *subject_name(size_t subject) {
+  return text("%s.%s", builtin_of(subject)->name, format_of(subject)->name);
+}
+
+static bool applies(size_t subject, const Device *device) {
+  const Builtin *builtin = builtin_of(subject);
+  FormatIndex format = format_of(subject)->index;
+  bool is_double_fma = format == DOUBLE && strcmp(builtin->name, "fma") == 0;
+  if (device->is_mesa && (builtin->not_in_mesa || is_double_fma))
+    return false;
+  return format == FLOAT ||
+         (!builtin->float_only && (format == DOUBLE ? device->has_double : device->has_half));
+}
+
+static void write_source(size_t subject, const char *device_name, FILE *source) {
+  const Builtin *builtin = builtin_of(subject);
+  if (builtin->float_only && format_of(subject)->index != FLOAT)
+    return;
+  Overload overloads[MAX_OVERLOADS];
+  size_t count = list_overloads(builtin, has_generic_space(device_name), overloads);
+  write_pragma(source, format_of(subject));
+  for (size_t i = 0; i < count; ++i)
+    write_kernel(source, builtin, format_of(subject), &overloads[i]);
+}
+
+static char *arguments_text(const Builtin *builtin, const Input *input) {
+  char *result = text("%s", "");
+  for (size_t i = 0; builtin->arguments[i]; ++i) {
+    char *longer = text(builtin->arguments[i] == 'f' ? "%s%s%a" : "%s%s%.0f", result, i ? ", " : "",
+                        input->arguments[i]);
+    free(result);
+    result = longer;
+  }
+  return result;
+}
+
+static void record(Tally *tally, const Overload *overload, const Input *input, Exact exact,
+                   Result result) {
+  const Rules *rules = &tally->rules;
+  double error = judge(rules, input, exact, result);
+  if (error > tally->worst) {
+    exact = reference_exact(rules->builtin, rules->format, input->arguments);
+    error = judge(rules, input, exact, result);
+  }
+  if (error > tally->worst) {
+    tally->worst = error;
+    tally->worst_input = *input;
+  }
+  bool passed = error <= builtin_bound(rules->builtin, rules->format) &&
+                (!input->listed || meets_listed(rules, input, result));
+  if (!passed && tally->failures++ < SHOWN_FAILURES) {
+    char *arguments = arguments_text(rules->builtin, input);
+    printf("  %s(%s) = %a, %a, not %a, %a: %.3g ulp in %s %s\n", rules->builtin->name, arguments,
+           result.value, result.second, (double)exact.value, (double)exact.second, error,
+           overload->kernel, tally->mode);
+    free(arguments);
+  }
+}
+
+static void run_and_judge(Tally *tally, const Batch *batch, Memo *memos, const Overload *overload,
+                          int mode) {
+  Device *device = tally->trial->device;
+  bool flushed_before = tally->rules.flushes;
+  tally->mode = device_set_mode(device, mode);
+  // Only float may be flushed. The host cannot flush it alone, so the others skip those modes.
+  bool is_float = tally->rules.format->index == FLOAT;
+  if (device->is_model && device->flushes_float && !is_float)
+    return;
+  tally->rules.flushes = is_float && (device->flushes_float ||
+                                      strstr(tally->trial->build_options, "-cl-denorms-are-zero"));
+  bool judge_all = (mode == 0 && overload->width == 1) || (flushed_before && !tally->rules.flushes);
+
+  batch_run(batch, tally->trial, overload);
+  for (size_t i = 0; i < batch->inputs->count; ++i) {
+    Result result = batch_result(batch, i);
+    if (judge_all || !same_value(result.value, memos[i].judged.value) ||
+        !same_value(result.second, memos[i].judged.second))
+      record(tally, overload, &batch->inputs->items[i], memos[i].exact, result);
+    memos[i].judged = result;
+  }
+}
+
+static void check_batch(Tally *tally, const Inputs *inputs, bool is_first) {
+  const Device *device = tally->trial->device;
+  Memo *memos = allocate(inputs->count, sizeof(Memo));
+  for (size_t i = 0; i < inputs->count; ++i)
+    memos[i].exact = (is_first ? reference_exact : reference_quick)(inputs->builtin, inputs->format,
+                                                                    inputs->items[i].arguments);
+
+  Overload overloads[MAX_OVERLOADS];
+  size_t overload_count =
+      list_overloads(inputs->builtin, has_generic_space(device->name), overloads);
+  Batch batch = batch_create(inputs);
+  for (size_t i = 0; i < (is_first ? overload_count : 1); ++i)
+    run_and_judge(tally, &batch, memos, &overloads[i], 0);
+  for (int mode = 1; mode < device->mode_count; ++mode)
+    run_and_judge(tally, &batch, memos, &overloads[0], mode);
+  batch_free(&batch);
+  free(memos);
+}
+
+static bool check(size_t subject, const Trial *trial) {
+  Inputs inputs = {.builtin = builtin_of(subject), .format = format_of(subject)};
+  Tally tally = {.trial = trial, .rules = {inputs.builtin, inputs.format, false}};
+  Random random = {trial->seed};
+
+  inputs_add_chosen(&inputs);
+  inputs_add_random(&inputs, &random,
+                    FIRST_SAMPLES + BATCH_MULTIPLE - inputs.count % BATCH_MULTIPLE);
+  check_batch(&tally, &inputs, true);
+  size_t total = inputs.count;
+  for (size_t samples = FIRST_SAMPLES; samples < trial->samples; samples += LATER_SAMPLES) {
+    inputs.count = 0;
+    inputs_add_random(&inputs, &random, LATER_SAMPLES);
+    check_batch(&tally, &inputs, false);
+    total += inputs.count;
+  }
+
+  char *arguments = arguments_text(inputs.builtin, &tally.worst_input);
+  printf("%s\t%s\t%.2f\t%g\t%zu\t%s\n", inputs.builtin->name, inputs.format->name,
+         ceil(100 * tally.worst) / 100, builtin_bound(inputs.builtin, inputs.format), total,
+         tally.worst > 0 ? arguments : "");
+  free(arguments);
+  free(inputs.items);
+  return tally.failures == 0;
+}
+
+int main(int argc, char **argv) {
+  Suite suite = {
+      "math", builtin_count * FORMAT_COUNT, FIRST_SAMPLES, subject_name, applies, write_source,
+      check};
+  return suite_main(&suite, argc, argv);
+}

@@ -1,0 +1,35 @@
+// The inputs that a builtin is tested on.
+#pragma once
+
+#include "math/builtins.h"
+#include "rig/cases.h"
+
+typedef struct {
+  double arguments[MAX_ARGUMENTS];
+  bool must_be_exact; // if the format holds the result
+  const Case *listed; // a line of cases.tsv with an expectation of its own, or NULL
+} Input;
+
+struct Inputs {
+  const Builtin *builtin;
+  const Format *format;
+  Input *items;
+  size_t count;
+  size_t capacity;
+};
+
+// Rounds the arguments to their types and appends the input.
+void inputs_add(Inputs *inputs, Input input);
+
+// The listed cases, the worst inputs known, special values, and the builtin's own choices.
+// For a half function of one argument, every input.
+void inputs_add_chosen(Inputs *inputs);
+
+// Neighbours are of different kinds, so the lanes of a vector mix huge and small.
+void inputs_add_random(Inputs *inputs, Random *random, size_t count);
+
+// A value with random bits whose exponent is from low to high.
+double random_with_exponent(Random *random, int low, int high);
+
+// x moved by a few ulp, or now and then by many.
+double random_nudge(const Format *format, Random *random, double x);

@@ -1,0 +1,99 @@
+#include "math/judge.h"
+
+#include "math/reference.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static double error_of(const Rules *rules, const Input *input, char type, long double exact,
+                       double result) {
+  if (type == 'i')
+    return isnan(exact) || result == exact ? 0 : INFINITY;
+  const Builtin *builtin = rules->builtin;
+  const Format *format = rules->format;
+  double rounded = format_round(format, exact);
+  if (result == 0 && ((rules->flushes && format_is_subnormal(format, exact)) ||
+                      (builtin->either_zero && exact == 0)))
+    return 0;
+  if (builtin_bound(builtin, format) == 0 || (input->must_be_exact && rounded == exact))
+    return same_value(result, rounded) ? 0 : INFINITY;
+  if (builtin->within_one && fabs(result) > 1)
+    return INFINITY;
+  // A subnormal within the bound of the exact result may be flushed too.
+  if (result == 0 && rules->flushes && isfinite(exact) && exact != 0)
+    result = copysign(format->min_normal, (double)exact);
+  if (builtin->error_scale && isfinite(result) && isfinite(rounded) && exact != 0)
+    return (double)(fabsl(result - exact) /
+                    format_ulp(format, builtin->error_scale(input->arguments, exact)));
+  return format_error(format, result, exact);
+}
+
+static double error_of_both(const Rules *rules, const Input *input, Exact exact, Result result) {
+  const Builtin *builtin = rules->builtin;
+  double error = error_of(rules, input, builtin->result, exact.value, result.value);
+  if (builtin->second)
+    error = fmax(error, error_of(rules, input, builtin->second, exact.second, result.second));
+  return error;
+}
+
+// mad may also round its product, and flush it.
+static bool is_unfused_mad(const Rules *rules, const double *x, double result) {
+  if (strcmp(rules->builtin->name, "mad") != 0)
+    return false;
+  const Format *format = rules->format;
+  double product =
+      format_round(format, exact_fma(format, (const double[]){x[0], x[1], -0.0}).value);
+  if (rules->flushes && format_is_subnormal(format, product))
+    product = copysign(0, product);
+  long double sum = exact_fma(format, (const double[]){product, 1, x[2]}).value;
+  return same_value(result, format_round(format, sum)) ||
+         (rules->flushes && result == 0 && format_is_subnormal(format, sum));
+}
+
+// Tries each way of replacing subnormal arguments, from that position on, by a zero.
+static double least_error_flushed(const Rules *rules, Input input, size_t position, Result result) {
+  if (!rules->builtin->arguments[position]) {
+    if (is_unfused_mad(rules, input.arguments, result.value))
+      return 0;
+    return error_of_both(rules, &input,
+                         reference_exact(rules->builtin, rules->format, input.arguments), result);
+  }
+  double error = least_error_flushed(rules, input, position + 1, result);
+  if (format_is_subnormal(rules->format, input.arguments[position])) {
+    for (int sign = -1; sign <= 1; sign += 2) {
+      input.arguments[position] = copysign(0, sign);
+      error = fmin(error, least_error_flushed(rules, input, position + 1, result));
+    }
+  }
+  return error;
+}
+
+static bool may_flush_argument(const Rules *rules, const Input *input) {
+  bool any = false;
+  for (size_t i = 0; rules->flushes && i < MAX_ARGUMENTS; ++i)
+    any |= format_is_subnormal(rules->format, input->arguments[i]);
+  return any;
+}
+
+double judge(const Rules *rules, const Input *input, Exact exact, Result result) {
+  double error = error_of_both(rules, input, exact, result);
+  if (error > 0 && is_unfused_mad(rules, input->arguments, result.value))
+    return 0;
+  if (error > 0.5 && may_flush_argument(rules, input))
+    return least_error_flushed(rules, *input, 0, result);
+  return error;
+}
+
+bool meets_listed(const Rules *rules, const Input *input, Result result) {
+  const Case *listed = input->listed;
+  bool is_second = *listed->suffix && strcmp(listed->suffix, "v4") != 0;
+  double value = is_second ? result.second : result.value;
+  double expected = strtod(listed->expected, NULL);
+  if (may_flush_argument(rules, input) || isinf(listed->allowed_ulp) ||
+      (rules->flushes && value == 0 && format_is_subnormal(rules->format, expected)))
+    return true;
+  if (listed->allowed_ulp == 0)
+    return same_value(value, expected);
+  return format_error(rules->format, value, expected) <= listed->allowed_ulp;
+}

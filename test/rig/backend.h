@@ -1,0 +1,19 @@
+// What device.c asks of each kind of device.
+#pragma once
+
+#include "rig/device.h"
+
+struct Backend {
+  void (*open)(Device *device);
+  const char *(*set_mode)(Device *device, int mode); // NULL when there is one mode
+  Program *(*build)(Device *device, const char *name, const char *source, const char *options);
+  void (*release)(Program *program);
+  double (*run)(Device *device, Program *program, const char *kernel, Range range,
+                const Buffer *buffers, size_t buffer_count);
+};
+
+extern const Backend model_backend;
+extern const Backend opencl_backend;
+
+// Where device_prepare leaves a program. The caller frees the path.
+char *prepared_path(const char *device_name, const char *name, const char *options);

@@ -1,0 +1,64 @@
+#include "rig/backend.h"
+#include "rig/support.h"
+
+#include <ctype.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+Device *device_open(const char *name) {
+  Device *device = allocate(1, sizeof(Device));
+  device->name = name;
+  device->is_model = strncmp(name, "model-", strlen("model-")) == 0;
+  device->mode_count = 1;
+  device->backend = device->is_model ? &model_backend : &opencl_backend;
+  device->backend->open(device);
+  return device;
+}
+
+const char *device_set_mode(Device *device, int mode) {
+  return device->backend->set_mode ? device->backend->set_mode(device, mode) : "";
+}
+
+char *prepared_path(const char *device_name, const char *name, const char *options) {
+  char *relative = text("programs/%s-%s%s", device_name, name, options);
+  for (char *c = relative + strlen("programs/"); *c; ++c)
+    if (!isalnum((unsigned char)*c) && *c != '-')
+      *c = '_';
+  char *path = beside_program(relative);
+  free(relative);
+  return path;
+}
+
+void device_prepare(const char *device_name, const char *name, const char *source,
+                    const char *options) {
+  char *output = prepared_path(device_name, name, options);
+  char *input = text("%s.cl", output);
+  char *compiler = beside_program("compile-program");
+  write_file(input, source);
+  char *const command[] = {compiler, (char *)device_name, input, output, (char *)options, NULL};
+  pid_t child;
+  int status = 1;
+  if (posix_spawn(&child, compiler, NULL, NULL, command, environ) == 0)
+    waitpid(child, &status, 0);
+  if (status != 0)
+    die("cannot compile %s", input);
+  free(compiler);
+  free(input);
+  free(output);
+}
+
+Program *device_build(Device *device, const char *name, const char *source, const char *options) {
+  return device->backend->build(device, name, source, options);
+}
+
+void device_release(Device *device, Program *program) { device->backend->release(program); }
+
+double device_run(Device *device, Program *program, const char *kernel, Range range,
+                  const Buffer *buffers, size_t buffer_count) {
+  if (buffer_count > MAX_BUFFERS)
+    die("kernel %s has more than %d arguments", kernel, MAX_BUFFERS);
+  return device->backend->run(device, program, kernel, range, buffers, buffer_count);
+}

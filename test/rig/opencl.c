@@ -1,0 +1,231 @@
+#include "rig/opencl.h"
+
+#include "rig/backend.h"
+#include "rig/support.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct Program {
+  cl_program program;
+  // The last kernel stays, because Mesa compiles a kernel again each time that it is created.
+  cl_kernel kernel;
+  char *kernel_name;
+};
+
+typedef struct {
+  const char *name;
+  const char *platform;
+  bool is_mesa;
+  bool needs_clcrt;
+  bool links_bitcode;
+} Driver;
+
+static const Driver drivers[] = {
+    {"rusticl", "rusticl", .is_mesa = true, .needs_clcrt = true},
+    {"rusticl-any", "rusticl", .is_mesa = true},
+    {"clover", "Clover", .is_mesa = true, .needs_clcrt = true},
+    {"nvidia", "NVIDIA CUDA", .links_bitcode = true},
+    {"nvidia-source", "NVIDIA CUDA", .links_bitcode = false},
+    {"pocl", "Portable Computing Language", .links_bitcode = false},
+};
+
+enum { INFO_SIZE = 8192 };
+
+void opencl_check(cl_int status, const char *action) {
+  if (status != CL_SUCCESS)
+    die("OpenCL error %d when trying to %s", status, action);
+}
+
+static cl_device_id find_device(const char *platform_name) {
+  cl_platform_id platforms[16];
+  cl_uint count = 0;
+  clGetPlatformIDs(COUNT(platforms), platforms, &count);
+  for (cl_uint i = 0; i < count && i < COUNT(platforms); ++i) {
+    char name[INFO_SIZE] = "";
+    clGetPlatformInfo(platforms[i], CL_PLATFORM_NAME, sizeof name, name, NULL);
+    if (strcmp(name, platform_name) != 0)
+      continue;
+    cl_device_id id;
+    if (clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, 1, &id, NULL) != CL_SUCCESS)
+      die("the OpenCL platform %s has no device", platform_name);
+    return id;
+  }
+  die("the OpenCL platform %s was not found", platform_name);
+}
+
+static Program *finish_build(Device *device, cl_program program, const char *name,
+                             const char *options) {
+  cl_device_id id = opencl_of(device)->id;
+  if (clBuildProgram(program, 1, &id, options, NULL, NULL) != CL_SUCCESS) {
+    size_t size = 0;
+    clGetProgramBuildInfo(program, id, CL_PROGRAM_BUILD_LOG, 0, NULL, &size);
+    char *log = allocate(size + 1, 1);
+    clGetProgramBuildInfo(program, id, CL_PROGRAM_BUILD_LOG, size, log, NULL);
+    die("cannot build %s:\n%s", name, log);
+  }
+  Program *result = allocate(1, sizeof(Program));
+  result->program = program;
+  return result;
+}
+
+Program *opencl_build_source(Device *device, const char *name, const char *source,
+                             const char *options) {
+  cl_int status;
+  cl_program program =
+      clCreateProgramWithSource(opencl_of(device)->context, 1, &source, NULL, &status);
+  opencl_check(status, "create a program");
+  char *headers = beside_program("include");
+  char *all_options =
+      strstr(source, "#include") ? text("-I%s %s", headers, options) : text("%s", options);
+  Program *result = finish_build(device, program, name, all_options);
+  free(all_options);
+  free(headers);
+  return result;
+}
+
+Program *opencl_build_binary(Device *device, const char *path) {
+  const OpenCL *cl = opencl_of(device);
+  size_t size;
+  char *contents = read_file(path, &size);
+  const unsigned char *binary = (const unsigned char *)contents;
+  cl_int status;
+  cl_program program =
+      clCreateProgramWithBinary(cl->context, 1, &cl->id, &size, &binary, NULL, &status);
+  opencl_check(status, "load a binary");
+  free(contents);
+  return finish_build(device, program, path, "");
+}
+
+static Program *build(Device *device, const char *name, const char *source, const char *options) {
+  if (!device->links_bitcode)
+    return opencl_build_source(device, name, source, options);
+  char *path = prepared_path(device->name, name, options);
+  Program *program = opencl_build_binary(device, path);
+  free(path);
+  return program;
+}
+
+static void release_kernel(Program *program) {
+  if (program->kernel)
+    clReleaseKernel(program->kernel);
+  free(program->kernel_name);
+}
+
+static void release(Program *program) {
+  release_kernel(program);
+  clReleaseProgram(program->program);
+  free(program);
+}
+
+cl_mem opencl_buffer(Device *device, size_t size, void *data) {
+  cl_int status;
+  cl_mem_flags flags = CL_MEM_READ_WRITE | (data ? CL_MEM_COPY_HOST_PTR : 0);
+  cl_mem buffer = clCreateBuffer(opencl_of(device)->context, flags, size, data, &status);
+  opencl_check(status, "create a buffer");
+  return buffer;
+}
+
+void opencl_read(Device *device, cl_mem buffer, size_t size, void *data) {
+  opencl_check(
+      clEnqueueReadBuffer(opencl_of(device)->queue, buffer, CL_TRUE, 0, size, data, 0, NULL, NULL),
+      "read a buffer");
+}
+
+static double event_seconds(cl_event event) {
+  cl_ulong start = 0;
+  cl_ulong end = 0;
+  clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_START, sizeof start, &start, NULL);
+  clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_END, sizeof end, &end, NULL);
+  return 1e-9 * (double)(end - start);
+}
+
+double opencl_launch(Device *device, Program *program, const char *kernel, Range range,
+                     const cl_mem *buffers, size_t buffer_count) {
+  const OpenCL *cl = opencl_of(device);
+  if (!program->kernel || strcmp(kernel, program->kernel_name) != 0) {
+    release_kernel(program);
+    cl_int status;
+    program->kernel = clCreateKernel(program->program, kernel, &status);
+    program->kernel_name = text("%s", kernel);
+    if (status != CL_SUCCESS)
+      die("OpenCL error %d when trying to create the kernel %s", status, kernel);
+  }
+  for (cl_uint i = 0; i < buffer_count; ++i)
+    opencl_check(clSetKernelArg(program->kernel, i, sizeof(cl_mem), (const void *)&buffers[i]),
+                 "set an argument");
+
+  cl_event event;
+  double start = seconds_now();
+  opencl_check(clEnqueueNDRangeKernel(cl->queue, program->kernel, range.dimensions, range.offset,
+                                      range.global, range.local, 0, NULL, &event),
+               "launch a kernel");
+  opencl_check(clFinish(cl->queue), "finish a kernel");
+  double seconds = cl->times_events ? event_seconds(event) : seconds_now() - start;
+  clReleaseEvent(event);
+  return seconds;
+}
+
+static double run(Device *device, Program *program, const char *kernel, Range range,
+                  const Buffer *buffers, size_t buffer_count) {
+  cl_mem copies[MAX_BUFFERS] = {0};
+  for (size_t i = 0; i < buffer_count; ++i)
+    copies[i] = opencl_buffer(device, buffers[i].size, buffers[i].data);
+  double seconds = opencl_launch(device, program, kernel, range, copies, buffer_count);
+  for (size_t i = 0; i < buffer_count; ++i) {
+    opencl_read(device, copies[i], buffers[i].size, buffers[i].data);
+    clReleaseMemObject(copies[i]);
+  }
+  return seconds;
+}
+
+// clcrt's domain errors have a payload of their own (CLC_FLOAT_NAN), which no other library's has.
+static void prove_clcrt(Device *device) {
+  const char *source = "kernel void probe(global float *x) { *x = log2(*x); }";
+  union {
+    float value;
+    uint32_t bits;
+  } probe = {-1};
+  Program *program = opencl_build_source(device, "probe", source, "");
+  run(device, program, "probe", (Range){1, {1}, {1}, {0}}, &(Buffer){&probe, sizeof probe}, 1);
+  release(program);
+  if (probe.bits != 0x7fc00c1cu)
+    die("%s is not running clcrt's module", device->description);
+}
+
+static void open_device(Device *device) {
+  const Driver *driver = drivers;
+  while (strcmp(driver->name, device->name) != 0)
+    if (++driver == drivers + COUNT(drivers))
+      die("there is no device called %s", device->name);
+
+  OpenCL *cl = device->state = allocate(1, sizeof(OpenCL));
+  cl_int status;
+  cl->id = find_device(driver->platform);
+  cl->context = clCreateContext(NULL, 1, &cl->id, NULL, NULL, &status);
+  opencl_check(status, "create a context");
+  cl->times_events = !driver->is_mesa;
+  cl->queue = clCreateCommandQueue(cl->context, cl->id,
+                                   cl->times_events ? CL_QUEUE_PROFILING_ENABLE : 0, &status);
+  opencl_check(status, "create a queue");
+
+  char name[INFO_SIZE] = "";
+  char version[INFO_SIZE] = "";
+  char extensions[INFO_SIZE] = "";
+  cl_device_fp_config float_config = 0;
+  clGetDeviceInfo(cl->id, CL_DEVICE_NAME, sizeof name, name, NULL);
+  clGetDeviceInfo(cl->id, CL_DRIVER_VERSION, sizeof version, version, NULL);
+  clGetDeviceInfo(cl->id, CL_DEVICE_EXTENSIONS, sizeof extensions, extensions, NULL);
+  clGetDeviceInfo(cl->id, CL_DEVICE_SINGLE_FP_CONFIG, sizeof float_config, &float_config, NULL);
+  device->description = text("%s, %s %s", name, driver->platform, version);
+  device->is_mesa = driver->is_mesa;
+  device->links_bitcode = driver->links_bitcode;
+  device->has_double = strstr(extensions, "cl_khr_fp64");
+  device->has_half = driver->links_bitcode || strstr(extensions, "cl_khr_fp16");
+  device->flushes_float = !(float_config & CL_FP_DENORM);
+  if (driver->needs_clcrt)
+    prove_clcrt(device);
+}
+
+const Backend opencl_backend = {open_device, NULL, build, release, run};

@@ -1,0 +1,34 @@
+// The OpenCL objects behind a real device, for programs that keep buffers on it between launches.
+#pragma once
+
+#include "rig/device.h"
+
+#define CL_TARGET_OPENCL_VERSION 120
+#include <CL/cl.h>
+
+typedef struct {
+  cl_device_id id;
+  cl_context context;
+  cl_command_queue queue;
+  bool times_events; // otherwise launches are timed by the wall clock
+} OpenCL;
+
+static inline const OpenCL *opencl_of(const Device *device) { return device->state; }
+
+// Ends the program, naming the action, unless status is CL_SUCCESS.
+void opencl_check(cl_int status, const char *action);
+
+// Builds source with the driver's own compiler and builtins.
+Program *opencl_build_source(Device *device, const char *name, const char *source,
+                             const char *options);
+
+// Loads PTX from a file.
+Program *opencl_build_binary(Device *device, const char *path);
+
+// A buffer on the device, filled from data unless that is NULL.
+cl_mem opencl_buffer(Device *device, size_t size, void *data);
+void opencl_read(Device *device, cl_mem buffer, size_t size, void *data);
+
+// Runs a kernel to its end, and returns the seconds that it took.
+double opencl_launch(Device *device, Program *program, const char *kernel, Range range,
+                     const cl_mem *buffers, size_t buffer_count);

@@ -1,0 +1,168 @@
+#include "rig/suite.h"
+
+#include "rig/support.h"
+
+#include <fnmatch.h>
+#include <getopt.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static const char usage[] =
+    "Usage: %s --device NAME [OPTION...] [PATTERN...]\n"
+    "Tests the subjects that match a shell pattern, or all of them.\n\n"
+    "  --device NAME    model-spirv, model-ptx, model-amdgcn, rusticl, rusticl-any, clover,\n"
+    "                   nvidia, nvidia-source or pocl\n"
+    "  --prepare        only compile the programs, for a later run with --device nvidia\n"
+    "  --options TEXT   more options for the kernels' compiler\n"
+    "  --samples N      random inputs a subject\n"
+    "  --seed N         where the random inputs start\n"
+    "  --jobs N         processes to share the subjects among\n";
+
+typedef struct {
+  const char *device_name;
+  bool prepare;
+  size_t jobs;
+  Trial trial;
+  char **patterns; // ends with NULL
+} Settings;
+
+// Shared among the worker processes.
+typedef struct {
+  atomic_size_t next_subject;
+  atomic_size_t passed;
+  atomic_size_t failed;
+} Progress;
+
+static size_t parse_count(const char *argument) {
+  char *end;
+  double value = strtod(argument, &end);
+  if (end == argument || *end || !(value >= 1 && value < 0x1p53))
+    die("'%s' is not a positive number", argument);
+  return (size_t)value;
+}
+
+static Settings parse_settings(const Suite *suite, int argc, char **argv) {
+  static const struct option options[] = {
+      {"device", required_argument, NULL, 'd'},  {"prepare", no_argument, NULL, 'p'},
+      {"options", required_argument, NULL, 'o'}, {"samples", required_argument, NULL, 'n'},
+      {"seed", required_argument, NULL, 's'},    {"jobs", required_argument, NULL, 'j'},
+      {"help", no_argument, NULL, 'h'},          {0}};
+  Settings settings = {
+      .jobs = 1, .trial = {.build_options = "", .samples = suite->default_samples, .seed = 1}};
+  for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
+    switch (option) {
+    case 'd':
+      settings.device_name = optarg;
+      break;
+    case 'p':
+      settings.prepare = true;
+      break;
+    case 'o':
+      settings.trial.build_options = optarg;
+      break;
+    case 'n':
+      settings.trial.samples = parse_count(optarg);
+      break;
+    case 's':
+      settings.trial.seed = parse_count(optarg);
+      break;
+    case 'j':
+      settings.jobs = parse_count(optarg);
+      break;
+    default:
+      printf(usage, argv[0]);
+      exit(option == 'h' ? 0 : 2);
+    }
+  }
+  if (!settings.device_name)
+    die("--device is required; see --help");
+  settings.patterns = argv + optind;
+  return settings;
+}
+
+static bool is_selected(const char *name, char **patterns) {
+  for (char **pattern = patterns; *pattern; ++pattern)
+    if (fnmatch(*pattern, name, FNM_EXTMATCH) == 0)
+      return true;
+  return !*patterns;
+}
+
+static bool run_subject(const Suite *suite, size_t subject, const char *name,
+                        const Settings *settings) {
+  char *source;
+  size_t size;
+  FILE *stream = open_memstream(&source, &size);
+  suite->write_source(subject, settings->device_name, stream);
+  fclose(stream);
+
+  char *program_name = text("%s-%s", suite->name, name);
+  Trial trial = settings->trial;
+  bool passed = true;
+  if (settings->prepare) {
+    device_prepare(settings->device_name, program_name, source, trial.build_options);
+  } else {
+    trial.program = device_build(trial.device, program_name, source, trial.build_options);
+    passed = suite->check(subject, &trial);
+    device_release(trial.device, trial.program);
+  }
+  free(program_name);
+  free(source);
+  return passed;
+}
+
+static void work(const Suite *suite, Settings settings, bool is_first, Progress *progress) {
+  Device *device = settings.trial.device =
+      settings.prepare ? NULL : device_open(settings.device_name);
+  if (device && is_first)
+    printf("# %s on %s\n", suite->name, device->description);
+  for (size_t subject; (subject = progress->next_subject++) < suite->subject_count;) {
+    char *name = suite->subject_name(subject);
+    if (is_selected(name, settings.patterns) &&
+        (!device || !suite->applies || suite->applies(subject, device))) {
+      if (run_subject(suite, subject, name, &settings)) {
+        ++progress->passed;
+      } else {
+        ++progress->failed;
+        printf("FAILED %s\n", name);
+      }
+    }
+    free(name);
+  }
+}
+
+int suite_main(const Suite *suite, int argc, char **argv) {
+  Settings settings = parse_settings(suite, argc, argv);
+  setvbuf(stdout, NULL, _IOLBF, 0);
+  Progress *progress =
+      mmap(NULL, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (progress == MAP_FAILED)
+    die("out of memory");
+
+  // Drivers do not survive a fork, so each worker opens the device for itself.
+  for (size_t job = 0; job < settings.jobs; ++job) {
+    pid_t worker = fork();
+    if (worker < 0)
+      die("cannot start a worker");
+    if (worker == 0) {
+      work(suite, settings, job == 0, progress);
+      exit(0);
+    }
+  }
+  bool all_finished = true;
+  for (int status; wait(&status) > 0;) {
+    if (WIFSIGNALED(status))
+      printf("FAILED: %s\n", strsignal(WTERMSIG(status)));
+    all_finished &= status == 0;
+  }
+  if (!all_finished)
+    return 2;
+  if (progress->passed + progress->failed == 0)
+    die("no subject matches on this device");
+  printf("# %zu %s, %zu failed\n", (size_t)progress->passed,
+         settings.prepare ? "prepared" : "passed", (size_t)progress->failed);
+  return progress->failed != 0;
+}

@@ -1,0 +1,33 @@
+// The frame of a test program: its command line, and a loop over its subjects.
+#pragma once
+
+#include "rig/device.h"
+
+#include <stdint.h>
+#include <stdio.h>
+
+typedef struct {
+  Device *device;
+  Program *program;
+  const char *build_options;
+  size_t samples; // how many random inputs to try
+  uint64_t seed;
+} Trial;
+
+// A subject is one program and the checks on it. The callbacks get its index.
+typedef struct {
+  const char *name;
+  size_t subject_count;
+  size_t default_samples;
+  // What the command line's patterns match. The caller frees it.
+  char *(*subject_name)(size_t subject);
+  // Whether the device has what the subject needs. NULL means that every device does.
+  bool (*applies)(size_t subject, const Device *device);
+  // Writes the program, for the device of that name.
+  void (*write_source)(size_t subject, const char *device_name, FILE *source);
+  // Runs the program's kernels, prints one line and any failures, and returns whether all passed.
+  bool (*check)(size_t subject, const Trial *trial);
+} Suite;
+
+// Returns the exit status. Run a test program with --help for its options.
+int suite_main(const Suite *suite, int argc, char **argv);

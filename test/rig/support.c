@@ -1,0 +1,72 @@
+#include "rig/support.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+
+void die(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  fprintf(stderr, "%s: ", program_invocation_short_name);
+  vfprintf(stderr, format, arguments);
+  fputc('\n', stderr);
+  va_end(arguments);
+  exit(2);
+}
+
+void *allocate(size_t count, size_t size) {
+  enum { ALIGNMENT = 128 };
+  size_t bytes = (count * size / ALIGNMENT + 1) * ALIGNMENT;
+  void *memory = aligned_alloc(ALIGNMENT, bytes);
+  if (!memory)
+    die("out of memory");
+  return memset(memory, 0, bytes);
+}
+
+char *text(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  char *result;
+  if (vasprintf(&result, format, arguments) < 0)
+    die("out of memory");
+  va_end(arguments);
+  return result;
+}
+
+char *read_file(const char *path, size_t *size) {
+  FILE *file = fopen(path, "rb");
+  struct stat status;
+  if (!file || fstat(fileno(file), &status) != 0)
+    die("cannot read %s: %s", path, strerror(errno));
+  char *contents = allocate((size_t)status.st_size + 1, 1);
+  size_t length = fread(contents, 1, (size_t)status.st_size, file);
+  fclose(file);
+  if (size)
+    *size = length;
+  return contents;
+}
+
+void write_file(const char *path, const char *contents) {
+  FILE *file = fopen(path, "w");
+  if (!file || fputs(contents, file) < 0 || fclose(file) != 0)
+    die("cannot write %s: %s", path, strerror(errno));
+}
+
+char *beside_program(const char *relative_path) {
+  char *program = realpath("/proc/self/exe", NULL);
+  if (!program)
+    die("cannot find the running program: %s", strerror(errno));
+  char *path = text("%s/%s", dirname(program), relative_path);
+  free(program);
+  return path;
+}
+
+double seconds_now(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}

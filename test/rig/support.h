@@ -1,0 +1,26 @@
+// Plumbing for host programs. Each function ends the program when it cannot do its job.
+#pragma once
+
+#include <stddef.h>
+#include <stdio.h>
+
+#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+// Prints one line on stderr and exits with status 2.
+_Noreturn void die(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+// Zeroed memory, aligned for any OpenCL vector.
+void *allocate(size_t count, size_t size);
+
+// A formatted string that the caller frees.
+char *text(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+// A whole file, with a NUL after it. size may be NULL.
+char *read_file(const char *path, size_t *size);
+void write_file(const char *path, const char *contents);
+
+// The path of a file in the folder of the running program. That folder holds all that the tests
+// need, so it can be copied to a machine with a GPU.
+char *beside_program(const char *relative_path);
+
+double seconds_now(void);

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Usage: tools/lint.sh BUILD [PATH...]
+# Runs clang-format, clang-tidy and shellcheck on the tree, or on those parts of it. BUILD is a
+# build folder configured with CLCRT_BUILD_TESTS.
+set -euo pipefail
+build=$(realpath "$1")
+shift
+cd "$(dirname "$0")/.."
+mapfile -t files < <(git ls-files --cached --others --exclude-standard "$@")
+
+# for_files PATTERN COMMAND... runs the command on the files that match, which take the place of {}.
+for_files() {
+  local pattern=$1
+  shift
+  printf '%s\n' "${files[@]}" | { grep -E "$pattern" || true; } | xargs -r -P "$(nproc)" -I{} "$@"
+}
+
+tidy_opencl() {
+  local pattern=$1
+  shift
+  for_files "$pattern" clang-tidy-22 --quiet {} -- -x cl -cl-std=CL3.0 -Xclang -cl-ext=+all \
+    -Iinclude -I. -nogpulib "$@"
+}
+
+for_files '\.(c|h|cl|inc|cu)$' clang-format-22 --dry-run --Werror {}
+for_files '\.sh$|\.sh\.in$|^\.ci/run$|compile-program\.in$' shellcheck -x {}
+for_files '\.c$' clang-tidy-22 --quiet -p "$build" {}
+tidy_opencl '^(generic|spirv)/.*\.cl$' -cl-no-stdinc -target spir64-unknown-unknown
+tidy_opencl '^ptx/.*\.cl$' -cl-no-stdinc -target nvptx64--nvidiacl -DCLC_PRIVATE_IS_GENERIC
+tidy_opencl '^amdgcn/.*\.cl$' -cl-no-stdinc -target amdgcn-amd-amdhsa
+tidy_opencl '^test/model/.*\.cl$' -cl-no-stdinc -target x86_64-pc-linux-gnu
+# Kernels. They get clang's declarations of the builtins.
+mapfile -t files < <(printf '%s\n' "${files[@]}" | grep -v '^test/model/')
+tidy_opencl '^(test|examples|tools)/.*\.cl$' -target amdgcn-amd-amdhsa -mcpu=gfx900

@@ -53,7 +53,7 @@ static bool is_unfused_mad(const Rules *rules, const double *x, double result) {
 
 // Tries each way of replacing subnormal arguments, from that position on, by a zero.
 static double least_error_flushed(const Rules *rules, Input input, size_t position, Result result) {
-  if (!rules->builtin->arguments[position]) {
+  if (position == MAX_ARGUMENTS) {
     if (is_unfused_mad(rules, input.arguments, result.value))
       return 0;
     return error_of_both(rules, &input,

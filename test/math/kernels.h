@@ -17,8 +17,7 @@ typedef struct {
 enum { MAX_OVERLOADS = 24 };
 
 // Lists the overloads, the scalar one first, and returns their number.
-size_t list_overloads(const Builtin *builtin, bool has_generic_space,
-                      Overload overloads[MAX_OVERLOADS]);
+size_t list_overloads(const Builtin *builtin, bool with_generic, Overload overloads[MAX_OVERLOADS]);
 
 void write_kernel(FILE *source, const Builtin *builtin, const Format *format,
                   const Overload *overload);

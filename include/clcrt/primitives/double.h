@@ -1,0 +1,57 @@
+// The double operations that algorithms are built from. generic/primitives has portable forms, and
+// a target replaces those that it has an instruction for.
+//
+// Errors are in ulp, or in u = 2^-53 relative to the result. No target flushes double subnormals.
+#pragma once
+
+#include "clcrt/base.h"
+
+// a * b + c, rounded once or twice.
+CLC_PRIMITIVE double __clc_mad(double a, double b, double c);
+
+// a * b + c, rounded once. Call it only where __clc_runtime_has_fma32() is true.
+CLC_PRIMITIVE double __clc_fma_instruction(double a, double b, double c);
+
+// x, hidden from a driver that would simplify (a + b) - a or regroup constants.
+CLC_PRIMITIVE double __clc_opaque(double x);
+
+// The two registers that a GPU keeps a double in. Work on the high one, which has the sign, the
+// exponent and 20 bits of the fraction, costs half as much as an instruction on doubles, or less.
+CLC_PRIMITIVE int __clc_high_word(double x);
+CLC_PRIMITIVE uint __clc_low_word(double x);
+CLC_PRIMITIVE double __clc_from_words(int high, uint low);
+
+// Exact.
+CLC_PRIMITIVE double __clc_fabs(double x);
+CLC_PRIMITIVE double __clc_copysign(double magnitude, double sign);
+CLC_PRIMITIVE double __clc_floor(double x);
+CLC_PRIMITIVE double __clc_ceil(double x);
+CLC_PRIMITIVE double __clc_trunc(double x);
+CLC_PRIMITIVE double __clc_rint(double x);
+
+// Exact. When an argument is NaN the result is either argument.
+CLC_PRIMITIVE double __clc_lesser(double x, double y);
+CLC_PRIMITIVE double __clc_greater(double x, double y);
+
+// x 2^n rounded once, for any x and n.
+CLC_FUNCTION double __clc_ldexp(double x, int n);
+
+// x 2^n rounded once, for 2^-60 < |x| < 2^60 and |n| <= 1900. NaN and infinity pass through.
+CLC_PRIMITIVE double __clc_scale(double x, int n);
+
+// The significand in [1/2, 1) and the exponent. Zero, infinity and NaN come back with exponent 0.
+CLC_FUNCTION double __clc_frexp(double x, private int *exponent);
+
+// These are for a divisor or radicand from 2^-960 to 2^1021 in size, and a dividend and quotient
+// that are zero or in that range too. NaN gives NaN. Anything else, a zero or infinite divisor or
+// radicand included, gives any result, and a zero quotient may have either sign. On a GPU each is
+// an estimate and the stated number of multiply-adds.
+CLC_PRIMITIVE double __clc_approx_rcp(double x);                // 0.52 ulp, 3
+CLC_PRIMITIVE double __clc_approx_quotient(double a, double b); // 1 u + 0.52 ulp, 4
+CLC_PRIMITIVE double __clc_quotient(double a, double b);        // 0.52 ulp, 5
+CLC_PRIMITIVE double __clc_approx_sqrt(double x);               // 0.53 ulp, 5
+CLC_PRIMITIVE double __clc_approx_rsqrt(double x);              // 1.5 ulp, 5
+
+// The estimates themselves, within a relative 2^-19.8, on the same range.
+CLC_PRIMITIVE double __clc_rcp_estimate(double x);
+CLC_PRIMITIVE double __clc_rsqrt_estimate(double x);

@@ -1,0 +1,18 @@
+// The double primitives that are instructions in PTX.
+#include "clcrt/primitives/double.h"
+
+// Given shifts or vectors, LLVM would widen the work on one word to 64 bits.
+CLC_PRIMITIVE int __clc_high_word(double x) { return __nvvm_d2i_hi(x); }
+CLC_PRIMITIVE uint __clc_low_word(double x) { return (uint)__nvvm_d2i_lo(x); }
+CLC_PRIMITIVE double __clc_from_words(int high, uint low) {
+  return __nvvm_lohi_i2d((int)low, high);
+}
+
+// These read only the high word. On an H100 both are within 2^-19.9.
+CLC_PRIMITIVE double __clc_rcp_estimate(double x) { return __nvvm_rcp_approx_ftz_d(x); }
+CLC_PRIMITIVE double __clc_rsqrt_estimate(double x) {
+  // LLVM 15 has no builtin for it.
+  double estimate;
+  __asm__("rsqrt.approx.ftz.f64 %0, %1;" : "=d"(estimate) : "d"(x));
+  return estimate;
+}

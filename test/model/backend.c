@@ -60,15 +60,12 @@ static double run(Device *device, Program *program, const char *kernel, Range ra
   } symbol = {dlsym(program, kernel)};
   if (!symbol.address)
     die("%s", dlerror());
-  void *arguments[MAX_BUFFERS] = {0};
-  for (size_t i = 0; i < buffer_count; ++i)
-    arguments[i] = buffers[i].data;
 
   enum { FLUSH_RESULTS_AND_ARGUMENTS = 0x8040 };
   unsigned control = _mm_getcsr();
   double start = seconds_now();
   _mm_setcsr(device->flushes_float ? control | FLUSH_RESULTS_AND_ARGUMENTS : control);
-  model_launch(symbol.function, range, arguments);
+  model_launch(symbol.function, range, buffers, buffer_count);
   _mm_setcsr(control);
   return seconds_now() - start;
 }

@@ -1,0 +1,21 @@
+// select, bitselect, any and all.
+#include "clcrt/lanes.h"
+
+// Like select, the operator tests a scalar against zero and a lane by its top bit.
+#define CLC_SELECTS(N, T, S, U)                                                           \
+  CLC_BUILTIN T##N select(T##N x, T##N y, S##N take_y) { return take_y ? y : x; }         \
+  CLC_BUILTIN T##N select(T##N x, T##N y, U##N take_y) { return take_y ? y : x; }         \
+  CLC_BUILTIN T##N bitselect(T##N x, T##N y, T##N take_y) {                               \
+    U##N bits = (as_##U##N(x) & ~as_##U##N(take_y)) | (as_##U##N(y) & as_##U##N(take_y)); \
+    return as_##T##N(bits);                                                               \
+  }
+CLC_FOR_ANY_TYPE(CLC_FOR_WIDTHS, CLC_SELECTS)
+
+#define CLC_SCALAR_ANY_ALL(N, T, S, U)       \
+  CLC_BUILTIN int any(T x) { return x < 0; } \
+  CLC_BUILTIN int all(T x) { return x < 0; }
+#define CLC_VECTOR_ANY_ALL(N, T, S, U)                               \
+  CLC_BUILTIN int any(T##N x) { return __builtin_reduce_or(x) < 0; } \
+  CLC_BUILTIN int all(T##N x) { return __builtin_reduce_and(x) < 0; }
+CLC_FOR_SIGNED(CLC_FOR_SCALAR, CLC_SCALAR_ANY_ALL)
+CLC_FOR_SIGNED(CLC_FOR_VECTOR_WIDTHS, CLC_VECTOR_ANY_ALL)

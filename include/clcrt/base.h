@@ -26,3 +26,6 @@
 // A function that a driver may replace by name. With noinline alone, LLVM would still propagate
 // the default result into the callers.
 #define CLC_HOOK __attribute__((weak, noinline))
+
+// Keeps a rare range behind a branch, which LLVM might otherwise compute for every input.
+#define CLC_LIKELY(condition) __builtin_expect(condition, 1)

@@ -11,6 +11,11 @@
 #define PAIR double2
 #include "clcrt/math/pair.inc"
 
+// log(2). The first piece leaves 11 bits free, so that its product with any exponent is exact.
+// Recipe: split(log(2), [|42, 53|])
+#define CLC_DOUBLE_LN2_HI 0x1.62e42fefa38p-1
+#define CLC_DOUBLE_LN2_LO 0x1.ef35793c7673p-45
+
 // The scalar forms of the builtins that are not primitives.
 CLC_FUNCTION double __clc_acos(double x);
 CLC_FUNCTION double __clc_acosh(double x);
@@ -70,7 +75,8 @@ CLC_FUNCTION double __clc_sincos(double x, private double *cosine);
 CLC_FUNCTION double __clc_lgamma_r(double x, private int *sign);
 CLC_FUNCTION double __clc_remquo(double x, double y, private int *quotient);
 
-// log(x) as hi + lo, for positive finite x, within a relative 2^-63. |lo| is at most an ulp of hi.
+// log(x) as hi + lo, within a relative 2^-63, with |lo| < 2^-42 |hi|. Where it is infinite or NaN,
+// hi is.
 CLC_FUNCTION double2 __clc_log_pair(double x);
 
 // e^(x.hi + x.lo) is the result, which is between 0.7 and 1.42, times 2^exponent, within 2 u.

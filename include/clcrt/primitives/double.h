@@ -52,6 +52,7 @@ CLC_PRIMITIVE double __clc_quotient(double a, double b);        // 0.52 ulp, 5
 CLC_PRIMITIVE double __clc_approx_sqrt(double x);               // 0.53 ulp, 5
 CLC_PRIMITIVE double __clc_approx_rsqrt(double x);              // 1.5 ulp, 5
 
-// The estimates themselves, within a relative 2^-19.8, on the same range.
+// The estimates themselves, within a relative 2^-19.8. They may flush a subnormal argument or
+// result. Zero, infinity and quiet NaN behave as in IEEE 754.
 CLC_PRIMITIVE double __clc_rcp_estimate(double x);
 CLC_PRIMITIVE double __clc_rsqrt_estimate(double x);

@@ -1,0 +1,14 @@
+// Before LLVM 17, amdgcn's back end takes the hardware's estimate for the square root itself.
+#include "clcrt/math/double.h"
+
+CLC_FUNCTION double __clc_sqrt(double x) {
+  int scaling = x < 0x1p-512 ? 256 : -32;
+  double scaled = __clc_ldexp(x, 2 * scaling);
+  double root = __clc_approx_sqrt(scaled);
+  // The root is one of the two nearest doubles. The true root is above the midpoint of two
+  // neighbours exactly when x is above their product (Tuckerman).
+  double other = as_double(as_long(root) + (__builtin_fma(-root, root, scaled) > 0 ? 1 : -1));
+  bool wants_larger = __builtin_fma(-root, other, scaled) > 0;
+  root = __clc_ldexp(wants_larger == (other > root) ? other : root, -scaling);
+  return x == 0 || x == CLC_DOUBLE_INFINITY ? x : root;
+}

@@ -1,0 +1,63 @@
+// x^y = e^(y log x). The product reaches 745, so both it and the logarithm need a second word.
+//
+// The logarithm of zero or infinity is infinite, so the product alone settles most special cases.
+// Powers that the format holds, pow(x, 1) among them, are exact: see __clc_exp_unscaled.
+#include "clcrt/math/double_exp.h"
+
+CLC_INLINE double __clc_exp_of_pair(double2 x) {
+  int k;
+  double power = __clc_exp_unscaled(x, &k);
+  return __clc_exp_scale(power, k, x.hi, 707, 1024);
+}
+
+// It is NaN for x < 0 and where the product is zero times infinity, and may be for 1^y with huge y.
+CLC_STATIC double __clc_exp_of_y_log_x(double x, double y) {
+  double2 logarithm = __clc_log_pair(x);
+  double2 product = __clc_two_product(y, logarithm.hi);
+  return __clc_exp_of_pair(__clc_pair(product.hi, __clc_mad(y, logarithm.lo, product.lo)));
+}
+
+// Worst pow(0x1p0, 0x1p0): 0 ulp, bound 4.
+CLC_FUNCTION double __clc_pow(double x, double y) {
+  double magnitude = __clc_exp_of_y_log_x(__clc_fabs(x), y);
+  if (CLC_LIKELY(!__clc_sign_is_set(x) && !__clc_is_nan(magnitude)))
+    return magnitude;
+  if (y == 0 || x == 1 || (x == -1 && __clc_fabs(y) >= 0x1p53))
+    return 1;
+  if (__clc_trunc(y) != y)
+    return x < 0 && __clc_is_finite(x) ? CLC_DOUBLE_NAN : magnitude;
+  return __clc_trunc(0.5 * y) != 0.5 * y ? __clc_flip_sign(magnitude, 1u << 31) : magnitude;
+}
+
+// Worst powr(0x1p0, 0x1p0): 0 ulp, bound 4.
+CLC_FUNCTION double __clc_powr(double x, double y) {
+  double power = __clc_exp_of_y_log_x(x, y);
+  return x == 1 && __clc_is_finite(y) ? 1 : power;
+}
+
+// The magnitude, with the sign of x if n is odd.
+CLC_INLINE double __clc_sign_if_odd(double magnitude, double x, int n) {
+  return __clc_flip_sign(magnitude, (uint)__clc_high_word(x) & (uint)n << 31);
+}
+
+// Worst pown(0x1p0, 1): 0 ulp, bound 4.
+CLC_FUNCTION double __clc_pown(double x, int n) {
+  double magnitude = __clc_exp_of_y_log_x(__clc_fabs(x), n);
+  return n == 0 ? 1 : __clc_sign_if_odd(magnitude, x, n);
+}
+
+// Worst rootn(0x1p0, 1): 0 ulp, bound 4.
+CLC_FUNCTION double __clc_rootn(double x, int n) {
+  // An even root keeps the sign, so that the logarithm is NaN for negative x.
+  double2 logarithm = __clc_log_pair(__clc_sign_if_odd(x, x, n));
+  double reciprocal = __clc_approx_rcp((double)n);
+  double quotient = __clc_opaque(logarithm.hi * reciprocal);
+  double remainder = __clc_residual(logarithm.hi, quotient, (double)n) + logarithm.lo;
+  double magnitude = __clc_exp_of_pair(__clc_pair(quotient, remainder * reciprocal));
+  return n == 0 ? CLC_DOUBLE_NAN : __clc_sign_if_odd(magnitude, x, n);
+}
+
+CLC_EXPORT_2(double, pow, double, double)
+CLC_EXPORT_2(double, powr, double, double)
+CLC_EXPORT_2(double, pown, double, int)
+CLC_EXPORT_2(double, rootn, double, int)

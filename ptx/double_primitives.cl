@@ -1,11 +1,19 @@
 // The double primitives that are instructions in PTX.
-#include "clcrt/primitives/double.h"
+#include "clcrt/math/double_format.h"
 
 // Given shifts or vectors, LLVM would widen the work on one word to 64 bits.
 CLC_PRIMITIVE int __clc_high_word(double x) { return __nvvm_d2i_hi(x); }
 CLC_PRIMITIVE uint __clc_low_word(double x) { return (uint)__nvvm_d2i_lo(x); }
 CLC_PRIMITIVE double __clc_from_words(int high, uint low) {
   return __nvvm_lohi_i2d((int)low, high);
+}
+
+// High words are ordered as floats are, and a comparison of floats drops the sign for free. If LLVM
+// saw that the word was an integer, it would spend an instruction on a mask.
+CLC_PRIMITIVE bool __clc_is_below(double x, double limit) {
+  float high;
+  __asm__("mov.b32 %0, %1;" : "=f"(high) : "r"(__clc_high_word(x)));
+  return __builtin_fabsf(high) < as_float(CLC_HIGH_WORD(limit));
 }
 
 // These read only the high word. On an H100 both are within 2^-19.9.

@@ -12,3 +12,9 @@ CLC_FUNCTION double __clc_sqrt(double x) {
   root = __clc_ldexp(wants_larger == (other > root) ? other : root, -scaling);
   return x == 0 || x == CLC_DOUBLE_INFINITY ? x : root;
 }
+
+// The estimate takes subnormals. Refining it gives NaN just where it is zero, infinite or NaN.
+CLC_FUNCTION double __clc_rsqrt(double x) {
+  double refined = __clc_approx_rsqrt(x);
+  return __clc_is_nan(refined) ? __clc_rsqrt_estimate(x) : refined;
+}

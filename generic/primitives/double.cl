@@ -17,6 +17,10 @@ CLC_PRIMITIVE double __clc_from_words(int high, uint low) {
   return as_double((uint2)(low, (uint)high));
 }
 
+CLC_PRIMITIVE bool __clc_is_below(double x, double limit) {
+  return __clc_high_magnitude(x) < CLC_HIGH_WORD(limit);
+}
+
 CLC_PRIMITIVE double __clc_fabs(double x) { return __builtin_fabs(x); }
 CLC_PRIMITIVE double __clc_copysign(double magnitude, double sign) {
   return __builtin_copysign(magnitude, sign);

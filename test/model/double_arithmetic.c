@@ -6,7 +6,9 @@
 #include <float.h>
 #include <math.h>
 
-static double flushed(double x) { return fabs(x) < DBL_MIN ? copysign(0, x) : x; }
+static double flushed(double x) {
+  return fabs(x) < DBL_MIN && model_target != MODEL_AMDGCN ? copysign(0, x) : x;
+}
 
 static double estimate(double exact) {
   double error = model_target == MODEL_AMDGCN ? 0x1p-23 : exp2(-19.8);

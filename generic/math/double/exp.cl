@@ -1,6 +1,16 @@
 // Each exponential is 2^k times a polynomial in what is left of x.
 #include "clcrt/math/double_exp.h"
 
+CLC_PRIMITIVE double __clc_exp_scale(double power, int k, double x, double normal, double extreme) {
+  double result = __clc_add_to_exponent(power, k);
+  if (CLC_LIKELY(__clc_is_below(x, normal)))
+    return result;
+  // The exponent has wrapped around. Half of k is taken back, and comes as a factor that can round.
+  if (__clc_is_below(x, extreme))
+    return __clc_add_to_exponent(result, -(k >> 1)) * __clc_double_power_of_two(k >> 1);
+  return x < 0 ? 0 : x * 0x1p1023;
+}
+
 // Worst exp(0x1p0): 0 ulp, bound 3.
 CLC_FUNCTION double __clc_exp(double x) {
   int k;

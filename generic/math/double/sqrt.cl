@@ -24,7 +24,8 @@ CLC_FUNCTION double __clc_hypot(double x, double y) {
   // The constant counts only when both are zero, and then its root underflows.
   double square = __clc_mad(a, a, __clc_mad(b, b, 0x1p-512));
   double length = __clc_approx_sqrt(square) * __clc_double_power_of_two(k);
-  bool is_infinite = __clc_fabs(x) == CLC_DOUBLE_INFINITY || __clc_fabs(y) == CLC_DOUBLE_INFINITY;
+  bool is_infinite = __clc_fabs(x) == CLC_DOUBLE_INFINITY;
+  is_infinite |= __clc_fabs(y) == CLC_DOUBLE_INFINITY;
   return is_infinite ? CLC_DOUBLE_INFINITY : length;
 }
 

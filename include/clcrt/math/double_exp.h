@@ -27,13 +27,7 @@ CLC_INLINE double __clc_exp_curve(double r) {
 
 // The last step of an exponential of x: power 2^k. That is normal while |x| is below the first
 // limit, and zero or infinite from the second on, where power and k may be anything.
-CLC_INLINE double __clc_exp_scale(double power, int k, double x, double normal, double extreme) {
-  if (CLC_LIKELY(__clc_is_below(x, normal)))
-    return __clc_add_to_exponent(power, k);
-  if (__clc_is_below(x, extreme))
-    return __clc_scale(power, k);
-  return x < 0 ? 0 : x * 0x1p1023;
-}
+CLC_PRIMITIVE double __clc_exp_scale(double power, int k, double x, double normal, double extreme);
 
 // e^x - 1 = 2^k (e^r - 1) + (2^k - 1), for |x| < 707. A zero result is positive.
 CLC_INLINE double __clc_expm1_scale(double excess, int k) {

@@ -31,11 +31,6 @@ CLC_INLINE bool __clc_is_positive_normal(double x) {
          __clc_high_word(x) <= CLC_HIGH_WORD(DBL_MAX);
 }
 
-// Whether |x| is below a constant that fits the high word. NaN is not.
-CLC_INLINE bool __clc_is_below(double x, double limit) {
-  return __clc_high_magnitude(x) < CLC_HIGH_WORD(limit);
-}
-
 CLC_INLINE double __clc_with_high_word(double x, int high) {
   return __clc_from_words(high, __clc_low_word(x));
 }

@@ -21,6 +21,9 @@ CLC_PRIMITIVE int __clc_high_word(double x);
 CLC_PRIMITIVE uint __clc_low_word(double x);
 CLC_PRIMITIVE double __clc_from_words(int high, uint low);
 
+// Whether |x| < limit, which has at most 21 bits and is from 2^-1000 to 2^1000. NaN is not.
+CLC_PRIMITIVE bool __clc_is_below(double x, double limit);
+
 // Exact.
 CLC_PRIMITIVE double __clc_fabs(double x);
 CLC_PRIMITIVE double __clc_copysign(double magnitude, double sign);

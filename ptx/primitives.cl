@@ -7,3 +7,4 @@ CLC_PRIMITIVE float __clc_approx_sqrt(float x) { return __nvvm_sqrt_approx_ftz_f
 CLC_PRIMITIVE float __clc_approx_rsqrt(float x) { return __nvvm_rsqrt_approx_ftz_f(x); }
 CLC_PRIMITIVE float __clc_hardware_exp2(float x) { return __nvvm_ex2_approx_ftz_f(x); }
 CLC_PRIMITIVE float __clc_hardware_log2(float x) { return __nvvm_lg2_approx_ftz_f(x); }
+CLC_PRIMITIVE float __clc_hardware_saturate(float x) { return __nvvm_saturate_f(x); }

@@ -28,6 +28,7 @@ CLC_PRIMITIVE float __clc_approx_sqrt(float x) { return model_sqrt(x); }
 CLC_PRIMITIVE float __clc_approx_rsqrt(float x) { return model_rsqrt(x); }
 CLC_PRIMITIVE float __clc_hardware_exp2(float x) { return model_exp2(x); }
 CLC_PRIMITIVE float __clc_hardware_log2(float x) { return model_log2(x); }
+CLC_PRIMITIVE float __clc_hardware_saturate(float x) { return x > 1 ? 1 : x > 0 ? x : 0; }
 
 // Some drivers return the NaN and some the number.
 CLC_PRIMITIVE float __clc_lesser(float x, float y) {

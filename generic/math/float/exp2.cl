@@ -1,11 +1,10 @@
 // 2^x = 2^k 2^r, where k is the integer nearest to x.
-#include "clcrt/math/float.h"
+#include "clcrt/math/float_exp.h"
 
 // Worst exp2(0x1p0f): 0 ulp, bound 3.
 CLC_FUNCTION float __clc_exp2(float x) {
-  // Beyond these the result is zero or infinite. NaN fails both comparisons and stays.
-  x = x < -151.0f ? -151.0f : x;
-  x = x > 128.0f ? 128.0f : x;
+  // Beyond these the result is zero or infinite.
+  x = __clc_limit(x, -151.0f, 128.0f);
   float sum = x + CLC_FLOAT_ROUNDER;
   float r = x - (sum - CLC_FLOAT_ROUNDER);
   return __clc_scale(__clc_exp2_reduced(r), __clc_rounded_integer(sum));

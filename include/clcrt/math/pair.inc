@@ -37,6 +37,12 @@ CLC_INLINE PAIR __clc_two_product(REAL a, REAL b) {
   return __clc_pair(product, __clc_split_product_error(a, b, product));
 }
 
+// a * b to about twice the precision, if each lo is small beside its hi.
+CLC_INLINE PAIR __clc_pair_product(PAIR a, PAIR b) {
+  PAIR product = __clc_two_product(a.hi, b.hi);
+  return __clc_pair(product.hi, __clc_mad(a.lo, b.hi, __clc_mad(a.hi, b.lo, product.lo)));
+}
+
 // c - a * b rounded once, when a * b is within a factor of two of c.
 CLC_INLINE REAL __clc_residual(REAL c, REAL a, REAL b) {
   if (__clc_runtime_has_fma32())

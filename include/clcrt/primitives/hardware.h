@@ -13,3 +13,6 @@ CLC_PRIMITIVE float __clc_hardware_exp2(float x);
 // log2(x), exact at powers of two. amdgcn: 1 ulp.
 // ptx: the greater of 1.2 ulp and an absolute 2.8 u for x >= 1; of 1.7 ulp and 4.7 u below.
 CLC_PRIMITIVE float __clc_hardware_log2(float x);
+
+// x clamped to [0, 1], with NaN going to 0. Only ptx has it.
+CLC_PRIMITIVE float __clc_hardware_saturate(float x);

@@ -1,0 +1,73 @@
+// Argument reduction for sin, cos and tan: a + phase pi = n step + r, with |r| about step/2 at
+// most. The step is pi, or pi/2 for tan. Only the parity of n is kept, in the top bit of a word.
+#pragma once
+
+#include "clcrt/math/float.h"
+
+// Beyond this, n times a piece of pi is no longer exact.
+CLC_INLINE float __clc_moderate_angle_limit(void) {
+  return __clc_runtime_has_fma32() ? 0x1p16f : 0x1p12f;
+}
+
+// a - n step, by Cody and Waite's method.
+CLC_INLINE float __clc_subtract_steps(float a, float n, float step_in_pi) {
+  if (__clc_runtime_has_fma32()) {
+    // Recipe: split(-pi, [|24, 24, 24|])
+    a = __clc_fma_instruction(n, step_in_pi * -0x1.921fb6p1f, a);
+    a = __clc_fma_instruction(n, step_in_pi * 0x1.777a5cp-24f, a);
+    return __clc_mad(n, step_in_pi * 0x1.ee59dap-49f, a);
+  }
+  // Recipe: split(-pi, [|12, 12, 12, 24|])
+  a = __clc_mad(n, step_in_pi * -0x1.922p1f, a);
+  a = __clc_mad(n, step_in_pi * 0x1.2aep-17f, a);
+  a = __clc_mad(n, step_in_pi * 0x1.deap-30f, a);
+  return __clc_mad(n, step_in_pi * -0x1.184698p-43f, a);
+}
+
+CLC_INLINE float __clc_reduce_moderate_angle(float a, float phase, float step_in_pi,
+                                             private uint *parity) {
+  float sum = phase == 0.0f ? __clc_mad(a, M_1_PI_F / step_in_pi, CLC_FLOAT_ROUNDER)
+                            : __clc_mad(a, M_1_PI_F, phase) + CLC_FLOAT_ROUNDER;
+  *parity = as_uint(sum) << 31;
+  return __clc_subtract_steps(a, sum - CLC_FLOAT_ROUNDER - phase, step_in_pi);
+}
+
+// a / pi modulo 2 with 63 bits after the point, for a >= 2^12, by Payne and Hanek's method: of all
+// the bits of 1/pi, only a window of 96 affects that result.
+CLC_STATIC uint2 __clc_half_turns(float a) {
+  // Recipe: words(2^-12 / pi, 7)
+  uint8 bits = (uint8)(0x000517ccu, 0x1b727220u, 0xa94fe13au, 0xbe8fa9a6u, 0xee06db14u, 0xacc9e21cu,
+                       0x820ff28bu, 0);
+  uint start = (as_uint(a) >> 23) - (127 + 12);
+  bits = start & 64 ? bits.s23456777 : bits;
+  bits = start & 32 ? bits.s12345677 : bits;
+  uint3 window = bits.s012 << (start & 31) | bits.s123 >> 1 >> (~start & 31);
+
+  uint significand = (as_uint(a) & CLC_FLOAT_FRACTION) | CLC_FLOAT_IMPLICIT_BIT;
+  uint carried = __clc_high_product(significand, window.s2);
+  uint lo = significand * window.s1 + carried;
+  uint hi = significand * window.s0 + __clc_high_product(significand, window.s1) + (lo < carried);
+  return (uint2)(lo, hi);
+}
+
+// No float is nearer than 2^-30 to a multiple of pi/2, which leaves r over 30 good bits.
+CLC_STATIC float __clc_reduce_huge_angle(float a, float phase, float step_in_pi,
+                                         private uint *parity) {
+  uint2 turns = __clc_half_turns(a);
+  turns.hi += (uint)(phase * 0x1p31f);
+  int shift = step_in_pi == 1.0f ? 1 : 2;
+  *parity = (turns.hi << (shift - 1)) + 0x40000000u;
+
+  // What is left is a signed fraction of a step. Its magnitude converts without cancellation.
+  uint hi = turns.hi << shift | turns.lo >> (32 - shift);
+  uint sign = (uint)(as_int(hi) >> 31);
+  hi ^= sign;
+  uint lo = (turns.lo << shift) ^ sign;
+  float2 fraction =
+      __clc_fast_two_sum((float)(int)(hi & ~0x7fu),
+                         __clc_mad((float)(int)(lo >> 1), 0x1p-31f, (float)(int)(hi & 0x7fu)));
+  // Recipe: split(pi * 2^-32, [|24, 24|])
+  float2 step = __clc_pair(0x1.921fb6p-31f, -0x1.777a5cp-56f) * step_in_pi;
+  float r = __clc_mad(fraction.hi, step.hi, __clc_mad(fraction.hi, step.lo, fraction.lo * step.hi));
+  return __clc_flip_sign(r, sign);
+}

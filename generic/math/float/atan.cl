@@ -1,0 +1,61 @@
+// Every arctangent is that of a slope in [0, 1], reflected into its octant.
+#include "clcrt/math/float_pi.h"
+
+CLC_INLINE float __clc_atan_reduced(float t) {
+  float z = t * t;
+  // Recipe: minimax(atan(x), x, [|3, 5, 7, 9, 11, 13, 15, 17|], SG, [2^-12; 1])
+  float p = CLC_POLYNOMIAL(z, -0x1.5554dcp-2f, 0x1.9978eep-3f, -0x1.230abp-3f, 0x1.b4dfdcp-4f,
+                           -0x1.3553f4p-4f, 0x1.61f756p-5f, -0x1.0c23fep-6f, 0x1.7ec1c4p-9f);
+  return __clc_mad(t * z, p, t);
+}
+
+CLC_INLINE float __clc_atanpi_reduced(float t) {
+  return t == 1.0f ? 0.25f : __clc_over_pi(__clc_atan_reduced(t));
+}
+
+CLC_FUNCTION float __clc_atan(float x) {
+  float a = __clc_fabs(x);
+  float angle = __clc_atan_reduced(a > 1.0f ? __clc_approx_rcp(a) : a);
+  return __clc_copysign(a > 1.0f ? M_PI_2_F - angle : angle, x);
+}
+
+CLC_FUNCTION float __clc_atanpi(float x) {
+  float a = __clc_fabs(x);
+  float angle = __clc_atanpi_reduced(a > 1.0f ? __clc_approx_rcp(a) : a);
+  return __clc_copysign(a > 1.0f ? 0.5f - angle : angle, x);
+}
+
+// The lesser magnitude over the greater. Two zeros give 0, and two infinities 1.
+CLC_INLINE float __clc_slope(float y, float x) {
+  float rise = __clc_lesser(__clc_fabs(x), __clc_fabs(y));
+  float run = __clc_greater(__clc_fabs(x), __clc_fabs(y));
+  // The reciprocal needs a normal argument and result.
+  float scale = run < 0x1p24f ? 0x1p24f : 0x1p-3f;
+  float top = rise * scale;
+  float bottom = run * scale;
+  float inverse = __clc_approx_rcp(bottom);
+  float slope = top * inverse;
+  slope = __clc_mad(__clc_mad(-slope, bottom, top), inverse, slope);
+  slope = run == INFINITY ? 0.0f : slope;
+  slope = rise == run ? 1.0f : slope;
+  return run == 0.0f ? 0.0f : slope;
+}
+
+CLC_INLINE float __clc_into_octant(float angle, float y, float x, float half_turn) {
+  angle = __clc_fabs(y) > __clc_fabs(x) ? 0.5f * half_turn - angle : angle;
+  angle = __clc_sign_is_set(x) ? half_turn - angle : angle;
+  return __builtin_isunordered(x, y) ? CLC_FLOAT_NAN : __clc_copysign(angle, y);
+}
+
+CLC_FUNCTION float __clc_atan2(float y, float x) {
+  return __clc_into_octant(__clc_atan_reduced(__clc_slope(y, x)), y, x, M_PI_F);
+}
+
+CLC_FUNCTION float __clc_atan2pi(float y, float x) {
+  return __clc_into_octant(__clc_atanpi_reduced(__clc_slope(y, x)), y, x, 1.0f);
+}
+
+CLC_EXPORT_1(float, atan, float)
+CLC_EXPORT_1(float, atanpi, float)
+CLC_EXPORT_2(float, atan2, float, float)
+CLC_EXPORT_2(float, atan2pi, float, float)

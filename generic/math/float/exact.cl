@@ -1,0 +1,9 @@
+#include "clcrt/math/float.h"
+
+#define REAL float
+#define BITS uint
+#define REAL_NAN CLC_FLOAT_NAN
+#define BELOW_ONE 0x1.fffffep-1f
+#define MIN_NUMBER __builtin_fminf
+#define MAX_NUMBER __builtin_fmaxf
+#include "generic/math/exact.inc"

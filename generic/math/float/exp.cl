@@ -1,0 +1,12 @@
+// e^x = 2^k 2^r, where k is the integer nearest to x log2(e).
+#include "clcrt/math/float_exp.h"
+
+CLC_FUNCTION float __clc_exp(float x) {
+  // Beyond these the result is zero or infinite.
+  x = __clc_limit(x, -105.0f, 89.0f);
+  float sum = __clc_mad(x, M_LOG2E_F, CLC_FLOAT_ROUNDER);
+  float r = __clc_exp_remainder(x, sum - CLC_FLOAT_ROUNDER);
+  return __clc_scale(__clc_exp2_reduced(r), __clc_rounded_integer(sum));
+}
+
+CLC_EXPORT_1(float, exp, float)

@@ -1,0 +1,40 @@
+// sinh, cosh and tanh from e^|x|, with a polynomial where that would cancel.
+#include "clcrt/math/float_exp.h"
+
+// e^a / 8, which is finite wherever cosh is.
+CLC_INLINE float __clc_eighth_of_exp(float a) {
+  a = a > 90.0f ? 90.0f : a;
+  float sum = __clc_mad(a, M_LOG2E_F, CLC_FLOAT_ROUNDER);
+  float r = __clc_exp_remainder(a, sum - CLC_FLOAT_ROUNDER);
+  return __clc_exp2_reduced(r) * __clc_add_to_exponent(0.125f, sum);
+}
+
+CLC_FUNCTION float __clc_cosh(float x) {
+  float eighth = __clc_eighth_of_exp(__clc_fabs(x));
+  return __clc_mad(eighth, 4.0f, 0.0625f * __clc_approx_rcp(eighth));
+}
+
+CLC_FUNCTION float __clc_sinh(float x) {
+  float a = __clc_fabs(x);
+  float eighth = __clc_eighth_of_exp(a);
+  float far = __clc_mad(eighth, 4.0f, -0.0625f * __clc_approx_rcp(eighth));
+  float z = a * a;
+  // Recipe: minimax(sinh(x), x, [|3, 5, 7, 9|], SG, [2^-12; 1.5])
+  float p = CLC_POLYNOMIAL(z, 0x1.55555p-3f, 0x1.11129ap-7f, 0x1.9f9128p-13f, 0x1.84587ap-19f);
+  return __clc_copysign(a < 1.5f ? __clc_mad(a * z, p, a) : far, x);
+}
+
+// tanh(a) = 1 - 2 / (e^2a + 1), which damps the error of the exponential's argument.
+CLC_FUNCTION float __clc_tanh(float x) {
+  float a = __clc_fabs(x);
+  float e = __clc_exp2_normal(__clc_lesser(a * (2.0f * M_LOG2E_F), 32.0f));
+  float far = __clc_mad(__clc_approx_rcp(e + 1.0f), -2.0f, 1.0f);
+  float z = a * a;
+  // Recipe: minimax(tanh(x), x, [|3, 5, 7, 9|], SG, [2^-12; 0.5625])
+  float p = CLC_POLYNOMIAL(z, -0x1.555422p-2f, 0x1.10c64p-3f, -0x1.ae9b68p-5f, 0x1.09f0cep-6f);
+  return __clc_copysign(a >= 0.5625f ? far : __clc_mad(a * z, p, a), x);
+}
+
+CLC_EXPORT_1(float, cosh, float)
+CLC_EXPORT_1(float, sinh, float)
+CLC_EXPORT_1(float, tanh, float)

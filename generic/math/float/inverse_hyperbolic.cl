@@ -1,0 +1,42 @@
+// asinh, acosh and atanh from a logarithm, with a polynomial where its argument is near 1.
+#include "clcrt/math/float.h"
+
+// The t >= 0 whose sinh is s and whose cosh is c. It is ln(s + c), and t / s is smooth in c.
+CLC_INLINE float __clc_hyperbolic_angle(float s, float c) {
+  float w = c - 1.0f;
+  // Recipe: minimax(acosh(1 + x) / sqrt(x * (2 + x)), 1, [|1,...,7|], SG, [2^-20; 1])
+  float p = CLC_POLYNOMIAL(w, -0x1.55552cp-2f, 0x1.1108a2p-3f, -0x1.d2edfcp-5f, 0x1.95c19cp-6f,
+                           -0x1.47f934p-7f, 0x1.97d11p-9f, -0x1.0a682p-11f);
+  // Halved, so that the sum cannot overflow.
+  float log2_of_mean = __clc_log2_large(__clc_mad(s, 0.5f, 0.5f * c));
+  return c < 2.0f ? __clc_mad(s * w, p, s) : __clc_mad(log2_of_mean, M_LN2_F, M_LN2_F);
+}
+
+CLC_FUNCTION float __clc_asinh(float x) {
+  float s = __clc_fabs(x);
+  float c = s < 0x1p60f ? __clc_approx_sqrt(__clc_mad(s, s, 1.0f)) : s;
+  return __clc_copysign(__clc_hyperbolic_angle(s, c), x);
+}
+
+CLC_FUNCTION float __clc_acosh(float x) {
+  float w = x - 1.0f;
+  float s = x < 0x1p60f ? __clc_approx_sqrt(__clc_mad(w, w, w + w)) : x;
+  return x < 1.0f ? CLC_FLOAT_NAN : __clc_hyperbolic_angle(s, x);
+}
+
+// atanh(a) = ln((1 + a) / (1 - a)) / 2.
+CLC_FUNCTION float __clc_atanh(float x) {
+  float a = __clc_fabs(x);
+  float inverse = __clc_approx_rcp(1.0f - a);
+  float far = __clc_log2_large(__clc_mad(a, inverse, inverse)) * (0.5f * M_LN2_F);
+  float z = a * a;
+  // Recipe: minimax(atanh(x), x, [|3, 5, 7, 9, 11|], SG, [2^-12; 0.5])
+  float p = CLC_POLYNOMIAL(z, 0x1.55566p-2f, 0x1.992748p-3f, 0x1.2c6db8p-3f, 0x1.519f72p-4f,
+                           0x1.743bd2p-3f);
+  float result = a < 0.5f ? __clc_mad(a * z, p, a) : far;
+  return __clc_copysign(a > 1.0f ? CLC_FLOAT_NAN : result, x);
+}
+
+CLC_EXPORT_1(float, asinh, float)
+CLC_EXPORT_1(float, acosh, float)
+CLC_EXPORT_1(float, atanh, float)

@@ -1,0 +1,55 @@
+// x^y = e^(y ln x), with the product as a double word. Its error grows with the size of the
+// result's exponent; for moderate results it is so small that exact powers and roots come out
+// exact.
+#include "clcrt/math/float_log.h"
+
+// Zero, infinity and NaN take care of themselves, except where the product is 0 times infinity.
+CLC_STATIC float __clc_power(float x, float2 y) {
+  clc_log_parts parts = __clc_split_for_log(x);
+  float2 logarithm = __clc_log_as_pair(parts.k, parts.m);
+  logarithm.hi = __clc_log_edges(parts.normal, logarithm.hi);
+  return __clc_exp_of_pair(__clc_pair_product(y, logarithm));
+}
+
+CLC_FUNCTION float __clc_powr(float x, float y) {
+  bool is_zero_times_infinity =
+      (y == 0.0f && !(x > 0.0f && x < INFINITY)) || (x == 1.0f && !__clc_is_finite(y));
+  float result = __clc_power(x, __clc_pair(y, 0.0f));
+  return is_zero_times_infinity ? CLC_FLOAT_NAN : result;
+}
+
+CLC_FUNCTION float __clc_pow(float x, float y) {
+  float a = __clc_fabs(x);
+  float result = __clc_power(a, __clc_pair(y, 0.0f));
+  if (CLC_LIKELY(x > 0.0f && !__clc_is_nan(result)))
+    return result;
+
+  if (y == 0.0f || x == 1.0f || (x == -1.0f && __clc_fabs(y) == INFINITY))
+    return 1.0f;
+  if (__clc_trunc(y) != y)
+    return x < 0.0f && a < INFINITY ? CLC_FLOAT_NAN : result;
+  bool y_is_odd = 2.0f * __clc_trunc(0.5f * y) != y;
+  return y_is_odd ? __clc_copysign(result, x) : result;
+}
+
+CLC_FUNCTION float __clc_pown(float x, int n) {
+  // Float does not hold every n beyond 2^24.
+  int low_bits = __clc_fabs((float)n) < 0x1p24f ? 0 : n & 0xff;
+  float result = __clc_power(__clc_fabs(x), __clc_pair((float)(n - low_bits), (float)low_bits));
+  return n == 0 ? 1.0f : __clc_flip_sign(result, as_uint(x) & ((uint)n << 31));
+}
+
+// Where float does not hold n, the root is so near 1 that the rounding of n does not show.
+CLC_FUNCTION float __clc_rootn(float x, int n) {
+  float inverse = __clc_approx_rcp((float)n);
+  float inverse_lo = __clc_residual(1.0f, inverse, (float)n) * inverse;
+  float result = __clc_power(__clc_fabs(x), __clc_pair(inverse, inverse_lo));
+  if (n & 1)
+    return __clc_copysign(result, x);
+  return n == 0 || x < 0.0f ? CLC_FLOAT_NAN : result;
+}
+
+CLC_EXPORT_2(float, pow, float, float)
+CLC_EXPORT_2(float, powr, float, float)
+CLC_EXPORT_2(float, pown, float, int)
+CLC_EXPORT_2(float, rootn, float, int)

@@ -1,0 +1,80 @@
+// fmod, remainder and remquo. All are exact: a quotient that is nearly right leaves a remainder
+// that float holds, and one more step settles it.
+#include "clcrt/math/float.h"
+
+// Takes r from (-b/2, b) into [0, b), or to the nearest multiple with ties to an even quotient.
+CLC_INLINE float __clc_settle(float r, float b, bool to_nearest, private uint *quotient) {
+  if (!to_nearest)
+    return r < 0.0f ? r + b : r;
+  bool is_over = r + r > b || (r + r == b && (*quotient & 1));
+  *quotient += is_over;
+  return is_over ? r - b : r;
+}
+
+// Long division of the significands, 19 bits a step. The products wrap, but the remainders fit.
+CLC_STATIC float __clc_long_remainder(float a, float b, bool to_nearest, private uint *quotient) {
+  int a_exponent;
+  int b_exponent;
+  float dividend = __clc_frexp(a, &a_exponent) * 0x1p24f;
+  float divisor = __clc_frexp(b, &b_exponent) * 0x1p24f;
+  int bits = a_exponent - b_exponent;
+  *quotient = 0;
+  if (!(dividend < INFINITY && divisor > 0.0f))
+    return CLC_FLOAT_NAN;
+  if (bits < -1 || dividend == 0.0f || divisor == INFINITY)
+    return a;
+
+  float rest = 0.5f * dividend;
+  float inverse = __clc_approx_rcp(divisor);
+  if (bits >= 0) {
+    uint r = (uint)(int)dividend;
+    do {
+      int step = __clc_lesser(bits, 19);
+      float shifted = (float)as_int(r) * __clc_float_power_of_two(step);
+      uint digits = (uint)__clc_rounded_integer(__clc_mad(shifted, inverse, CLC_FLOAT_ROUNDER));
+      r = (r << step) - digits * (uint)(int)divisor;
+      *quotient = (*quotient << step) + digits;
+      bits -= step;
+    } while (bits > 0);
+    *quotient -= as_int(r) < 0;
+    rest = (float)as_int(r) + (as_int(r) < 0 ? divisor : 0.0f);
+  }
+  return __clc_scale(__clc_settle(rest, divisor, to_nearest, quotient), b_exponent - 24);
+}
+
+CLC_INLINE float __clc_any_remainder(float x, float y, bool to_nearest, private uint *quotient) {
+  float a = __clc_fabs(x);
+  float b = __clc_fabs(y);
+  float r;
+  if (CLC_LIKELY(a * 0x1p-20f < b && b > 0x1p-78f && b < 0x1p100f)) {
+    // The estimate is within 1/4. Leaning it down keeps it from rounding a < b/2 up to 1.
+    float sum = __clc_mad(a, __clc_approx_rcp(b), -0.25f) + CLC_FLOAT_ROUNDER;
+    *quotient = as_uint(sum);
+    r = __clc_settle(__clc_residual(a, sum - CLC_FLOAT_ROUNDER, b), b, to_nearest, quotient);
+  } else {
+    r = __clc_long_remainder(a, b, to_nearest, quotient);
+  }
+  return __clc_flip_sign(r, as_uint(x));
+}
+
+CLC_FUNCTION float __clc_fmod(float x, float y) {
+  uint quotient;
+  return __clc_any_remainder(x, y, false, &quotient);
+}
+
+CLC_FUNCTION float __clc_remquo(float x, float y, private int *quotient) {
+  uint bits;
+  float r = __clc_any_remainder(x, y, true, &bits);
+  int magnitude = (int)(bits & 0x7f);
+  *quotient = (as_int(x) ^ as_int(y)) < 0 ? -magnitude : magnitude;
+  return r;
+}
+
+CLC_FUNCTION float __clc_remainder(float x, float y) {
+  int quotient;
+  return __clc_remquo(x, y, &quotient);
+}
+
+CLC_EXPORT_2(float, fmod, float, float)
+CLC_EXPORT_2(float, remainder, float, float)
+CLC_EXPORT_2_OUT(float, remquo, int)

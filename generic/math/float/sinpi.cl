@@ -1,0 +1,52 @@
+// sinpi, cospi and tanpi. Their periods are integers, so the reduction is exact.
+#include "clcrt/math/float.h"
+
+// |x| modulo 2, in [-1, 1]. Infinity gives NaN.
+CLC_INLINE float __clc_within_period(float x) {
+  float a = __clc_fabs(x);
+  return __clc_mad(__clc_rint(0.5f * a), -2.0f, a);
+}
+
+// The r in [-1/2, 1/2] with the same sinpi as h. Integers give +0.
+CLC_INLINE float __clc_fold_at_half(float h) {
+  return __clc_fabs(h) > 0.5f ? __clc_copysign(1.0f, h) - h : h;
+}
+
+CLC_INLINE float __clc_sinpi_reduced(float r) {
+  float a = __clc_fabs(r);
+  // Recipe: minimax(sin(pi * x), round(pi, 24, RN) * x, [|1, 3, 5, 7, 9|], SG, [2^-12; 0.5])
+  float p = CLC_POLYNOMIAL(a * a, -0x1.b767b2p-24f, -0x1.4abbc2p2f, 0x1.4668c2p1f, -0x1.324e64p-1f,
+                           0x1.3dc6e6p-4f);
+  float result = __clc_mad(a, M_PI_F, a * p);
+  // Rounding could carry the result past 1.
+  return __clc_copysign(result > 1.0f ? 1.0f : result, r);
+}
+
+CLC_FUNCTION float __clc_sinpi(float x) {
+  return __clc_flip_sign(__clc_sinpi_reduced(__clc_fold_at_half(__clc_within_period(x))),
+                         as_uint(x));
+}
+
+// The difference rounds only where the cosine is too flat to show it.
+CLC_FUNCTION float __clc_cospi(float x) {
+  return __clc_sinpi_reduced(0.5f - __clc_fabs(__clc_within_period(x)));
+}
+
+// tanpi(a) = 1 / tanpi(1/2 - a). Zeros and poles take the sign of sinpi over cospi.
+CLC_FUNCTION float __clc_tanpi(float x) {
+  float h = __clc_within_period(x);
+  float folded = __clc_fold_at_half(h);
+  float a = __clc_fabs(folded);
+  float r = a > 0.25f ? 0.5f - a : a;
+  // Recipe: minimax(tan(pi * x), round(pi, 24, RN) * x, [|1, 3, 5, 7, 9, 11, 13|], SG, [2^-12;
+  // 0.25])
+  float p = CLC_POLYNOMIAL(r * r, -0x1.3aaa4p-25f, 0x1.4abb28p3f, 0x1.4694bap5f, 0x1.4244d2p7f,
+                           0x1.6e9a18p9f, 0x1.aad19cp9f, 0x1.aecd42p14f);
+  float t = __clc_mad(r, M_PI_F, r * p);
+  t = a > 0.25f ? __clc_approx_rcp(t) : a == 0.25f ? 1.0f : t;
+  return __clc_flip_sign(t, as_uint(x) ^ as_uint(folded) ^ as_uint(0.5f - __clc_fabs(h)));
+}
+
+CLC_EXPORT_1(float, sinpi, float)
+CLC_EXPORT_1(float, cospi, float)
+CLC_EXPORT_1(float, tanpi, float)

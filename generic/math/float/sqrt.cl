@@ -1,0 +1,17 @@
+// The square root primitives, extended to subnormals.
+#include "clcrt/math/float.h"
+
+CLC_FUNCTION float __clc_sqrt(float x) {
+  bool is_tiny = x < FLT_MIN;
+  float root = __clc_approx_sqrt(is_tiny ? x * 0x1p24f : x);
+  return is_tiny ? root * 0x1p-12f : root;
+}
+
+CLC_FUNCTION float __clc_rsqrt(float x) {
+  bool is_tiny = x < FLT_MIN;
+  float inverse_root = __clc_approx_rsqrt(is_tiny ? x * 0x1p24f : x);
+  return is_tiny ? inverse_root * 0x1p12f : inverse_root;
+}
+
+CLC_EXPORT_1(float, sqrt, float)
+CLC_EXPORT_1(float, rsqrt, float)

@@ -1,0 +1,12 @@
+// PTX has no ldexp, so e^x = 2^k 2^r keeps k to the exponents of normal numbers. Outside them r
+// grows, and the instruction sees to overflow, underflow and NaN.
+#include "clcrt/math/float_exp.h"
+#include "clcrt/primitives/hardware.h"
+
+CLC_FUNCTION float __clc_exp(float x) {
+  // Clamping to [0, 1] is free: it is a modifier of the multiply-add.
+  float position = __clc_hardware_saturate(__clc_mad(x, M_LOG2E_F / 253, 126.0f / 253));
+  float biased = __clc_mad(position, 253.0f, CLC_FLOAT_ROUNDER + 1.0f);
+  float r = __clc_exp_remainder(x, biased - (CLC_FLOAT_ROUNDER + 127.0f));
+  return __clc_hardware_exp2(r) * as_float(as_uint(biased) << 23);
+}

@@ -44,7 +44,7 @@ CLC_PRIMITIVE double __clc_rsqrt_estimate(double x) { return 1.0 / __builtin_sqr
 // The first product is exact, so only the second can round.
 CLC_PRIMITIVE double __clc_scale(double x, int n) {
   int first = n >> 1;
-  return x * __clc_double_power_of_two(first) * __clc_double_power_of_two(n - first);
+  return __clc_opaque(x * __clc_double_power_of_two(first)) * __clc_double_power_of_two(n - first);
 }
 
 CLC_INLINE int __clc_nearest_double_exponent(int n) {
@@ -56,8 +56,9 @@ CLC_FUNCTION double __clc_ldexp(double x, int n) {
   int last = __clc_nearest_double_exponent(n);
   if (last != n) {
     int middle = __clc_nearest_double_exponent(n - last);
-    x *= __clc_double_power_of_two(__clc_nearest_double_exponent(n - last - middle));
-    x *= __clc_double_power_of_two(middle);
+    int first = __clc_nearest_double_exponent(n - last - middle);
+    x = __clc_opaque(x * __clc_double_power_of_two(first));
+    x = __clc_opaque(x * __clc_double_power_of_two(middle));
   }
   return x * __clc_double_power_of_two(last);
 }

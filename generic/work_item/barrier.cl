@@ -5,7 +5,10 @@ CLC_BUILTIN void barrier(cl_mem_fence_flags flags) { __clc_barrier(flags); }
 CLC_BUILTIN void work_group_barrier(cl_mem_fence_flags flags) { __clc_barrier(flags); }
 
 CLC_BUILTIN void work_group_barrier(cl_mem_fence_flags flags, memory_scope scope) {
-  bool reaches_other_groups = __clc_reaches_other_groups(flags, scope);
+  // No other group can see local memory.
+  bool reaches_other_groups =
+      (flags & ~CLK_LOCAL_MEM_FENCE) &&
+      (scope == memory_scope_device || scope == __OPENCL_MEMORY_SCOPE_ALL_SVM_DEVICES);
   if (reaches_other_groups)
     __clc_memory_fence(scope);
   __clc_barrier(flags);

@@ -3,6 +3,7 @@
 #include "model/fiber.h"
 #include "rig/support.h"
 
+#include <dlfcn.h>
 #include <string.h>
 
 typedef enum { NEW, READY, YIELDED, AT_BARRIER, GATHERING, EXCHANGING, FINISHED } State;
@@ -22,6 +23,7 @@ typedef struct {
 enum { STACK_SIZE = 256 << 10, RUBBISH = 0x5bad5bad };
 
 unsigned model_sub_group_width = 32;
+int model_permutes_within_halves;
 unsigned model_local_size[3];
 const unsigned *model_local_id;
 
@@ -139,6 +141,16 @@ void model_run_group(Kernel *kernel, void *const arguments[MAX_BUFFERS], const u
     wake(group.items, group.size, AT_BARRIER);
   }
 }
+
+bool model_is_private(const void *pointer) {
+  return (uintptr_t)pointer - (uintptr_t)stacks < sizeof stacks;
+}
+
+bool model_is_local(const void *pointer) {
+  return !model_is_private(pointer) && dladdr(pointer, &(Dl_info){0});
+}
+
+uint64_t model_clock(void) { return (uint64_t)(1e9 * seconds_now()); }
 
 void model_barrier(void) { wait_as(AT_BARRIER); }
 void model_yield(void) { wait_as(YIELDED); }

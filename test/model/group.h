@@ -11,6 +11,9 @@ enum { MODEL_MAX_GROUP_SIZE = 1024 };
 // 32 unless a test sets it to 64.
 extern unsigned model_sub_group_width;
 
+// Whether a permutation of 64 lanes stays within its half, as it does from gfx10 on.
+extern int model_permutes_within_halves;
+
 // Ends the program if work-items wait for others that will never come.
 void model_run_group(Kernel *kernel, void *const arguments[MAX_BUFFERS], const unsigned size[3]);
 
@@ -18,6 +21,12 @@ void model_run_group(Kernel *kernel, void *const arguments[MAX_BUFFERS], const u
 
 extern unsigned model_local_size[3];
 extern const unsigned *model_local_id;
+
+// Private memory is the work-items' stacks, and local memory is the program's static data.
+bool model_is_private(const void *pointer);
+bool model_is_local(const void *pointer);
+
+uint64_t model_clock(void);
 
 void model_barrier(void);
 

@@ -21,12 +21,6 @@ CLC_PRIMITIVE void __clc_barrier(cl_mem_fence_flags flags);
 // An acquire and release fence on all memory, for the work-group or for a wider scope.
 CLC_PRIMITIVE void __clc_memory_fence(memory_scope scope);
 
-// Whether a barrier needs such a fence on each side. No other group can see local memory.
-CLC_INLINE bool __clc_reaches_other_groups(cl_mem_fence_flags flags, memory_scope scope) {
-  return (flags & ~CLK_LOCAL_MEM_FENCE) &&
-         (scope == memory_scope_device || scope == __OPENCL_MEMORY_SCOPE_ALL_SVM_DEVICES);
-}
-
 CLC_INLINE uint __clc_local_linear_id(void) {
   uint row = __clc_local_id(2) * __clc_local_size(1) + __clc_local_id(1);
   return row * __clc_local_size(0) + __clc_local_id(0);

@@ -1,0 +1,100 @@
+// The operations that reductions and scans fold with, and those folds for each type of 32 or 64
+// bits.
+#pragma once
+
+#include "generic/collective/lanes.h"
+
+typedef enum {
+  CLC_FOLD_add,
+  CLC_FOLD_mul,
+  CLC_FOLD_min,
+  CLC_FOLD_max,
+  CLC_FOLD_and,
+  CLC_FOLD_or,
+  CLC_FOLD_xor
+} __clc_fold;
+
+// What an exclusive scan gives its first work-item.
+#define CLC_IDENTITY(T, OP, LEAST, GREATEST)       \
+  (CLC_FOLD_##OP == CLC_FOLD_min   ? (T)(GREATEST) \
+   : CLC_FOLD_##OP == CLC_FOLD_max ? (T)(LEAST)    \
+   : CLC_FOLD_##OP == CLC_FOLD_and ? (T) - 1       \
+                                   : (T)(CLC_FOLD_##OP == CLC_FOLD_mul))
+
+// Sums and products wrap.
+#define CLC_COMBINE_INTEGERS(T, BITS, ...)                        \
+  CLC_INLINE T __clc_combine(__clc_fold op, T a, T b) {           \
+    return op == CLC_FOLD_add   ? (T)((BITS)a + (BITS)b)          \
+           : op == CLC_FOLD_mul ? (T)((BITS)a * (BITS)b)          \
+           : op == CLC_FOLD_min ? __builtin_elementwise_min(a, b) \
+           : op == CLC_FOLD_max ? __builtin_elementwise_max(a, b) \
+           : op == CLC_FOLD_and ? a & b                           \
+           : op == CLC_FOLD_or  ? a | b                           \
+                                : a ^ b;                          \
+  }
+CLC_FOR_WIDE_INTEGERS(CLC_COMBINE_INTEGERS, )
+
+#define CLC_COMBINE_FLOATS(T, MIN, MAX)                 \
+  CLC_INLINE T __clc_combine(__clc_fold op, T a, T b) { \
+    return op == CLC_FOLD_add   ? a + b                 \
+           : op == CLC_FOLD_mul ? a * b                 \
+           : op == CLC_FOLD_min ? MIN(a, b)             \
+                                : MAX(a, b);            \
+  }
+CLC_COMBINE_FLOATS(float, __builtin_fminf, __builtin_fmaxf)
+CLC_COMBINE_FLOATS(double, __builtin_fmin, __builtin_fmax)
+
+// Cut the lanes into aligned blocks of a size up to 16, and pair the blocks. These are the members
+// of the set in the block that is paired with this lane's, numbered within their half of 64 lanes.
+CLC_INLINE uint __clc_paired_block(ulong lanes, uint size) {
+  uint lane = __clc_lane();
+  uint own_half = lane < 32 ? (uint)lanes : (uint)(lanes >> 32);
+  return own_half & ((1u << size) - 1) << ((lane ^ size) & -size & 31);
+}
+
+CLC_INLINE uint __clc_last_in_block(uint block) {
+  return (__clc_lane() & 32) | (31 - __builtin_clz(block | 1));
+}
+
+// Local memory with a slot for each sub-group of the largest work-group. Outside a kernel, only a
+// block at program scope may declare it.
+static local ulong * (^const __clc_declare_slots)(void) = ^{
+  local ulong slots[1024 / 32];
+  local ulong *first = slots;
+  return first;
+};
+
+CLC_INLINE __attribute__((flatten)) local ulong *__clc_slots(void) { return __clc_declare_slots(); }
+
+#define T int
+#include "generic/collective/fold.inc"
+#define T uint
+#include "generic/collective/fold.inc"
+#define T long
+#include "generic/collective/fold.inc"
+#define T ulong
+#include "generic/collective/fold.inc"
+#define T float
+#include "generic/collective/fold.inc"
+#define T double
+#include "generic/collective/fold.inc"
+
+// One copy of each fold's steps, which the builtins of all types and scopes share.
+#define CLC_FOLD_BODIES(T, OP)                                     \
+  CLC_STATIC T __clc_reduce_##OP(ulong lanes, T x, uint cluster) { \
+    return __clc_reduce(CLC_FOLD_##OP, lanes, x, cluster);         \
+  }                                                                \
+  CLC_STATIC T __clc_scan_##OP(ulong lanes, T x) { return __clc_scan(CLC_FOLD_##OP, lanes, x); }
+#define CLC_INTEGER_BODIES(OP) \
+  CLC_FOLD_BODIES(int, OP)     \
+  CLC_FOLD_BODIES(uint, OP) CLC_FOLD_BODIES(long, OP) CLC_FOLD_BODIES(ulong, OP)
+#define CLC_NUMBER_BODIES(OP) \
+  CLC_INTEGER_BODIES(OP) CLC_FOLD_BODIES(float, OP) CLC_FOLD_BODIES(double, OP)
+
+CLC_NUMBER_BODIES(add)
+CLC_NUMBER_BODIES(mul)
+CLC_NUMBER_BODIES(min)
+CLC_NUMBER_BODIES(max)
+CLC_INTEGER_BODIES(and)
+CLC_INTEGER_BODIES(or)
+CLC_INTEGER_BODIES(xor)

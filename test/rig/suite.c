@@ -17,6 +17,7 @@ static const char usage[] =
     "  --device NAME    model-spirv, model-ptx, model-amdgcn, rusticl, rusticl-any, clover,\n"
     "                   nvidia, nvidia-source or pocl\n"
     "  --prepare        only compile the programs, for a later run with --device nvidia\n"
+    "  --sources DIR    only write to DIR the programs that would run on the device\n"
     "  --options TEXT   more options for the kernels' compiler\n"
     "  --samples N      random inputs a subject\n"
     "  --seed N         where the random inputs start\n"
@@ -25,6 +26,7 @@ static const char usage[] =
 typedef struct {
   const char *device_name;
   bool prepare;
+  const char *source_folder;
   size_t jobs;
   Trial trial;
   char **patterns; // ends with NULL
@@ -46,11 +48,15 @@ static size_t parse_count(const char *argument) {
 }
 
 static Settings parse_settings(const Suite *suite, int argc, char **argv) {
-  static const struct option options[] = {
-      {"device", required_argument, NULL, 'd'},  {"prepare", no_argument, NULL, 'p'},
-      {"options", required_argument, NULL, 'o'}, {"samples", required_argument, NULL, 'n'},
-      {"seed", required_argument, NULL, 's'},    {"jobs", required_argument, NULL, 'j'},
-      {"help", no_argument, NULL, 'h'},          {0}};
+  static const struct option options[] = {{"device", required_argument, NULL, 'd'},
+                                          {"prepare", no_argument, NULL, 'p'},
+                                          {"options", required_argument, NULL, 'o'},
+                                          {"samples", required_argument, NULL, 'n'},
+                                          {"seed", required_argument, NULL, 's'},
+                                          {"jobs", required_argument, NULL, 'j'},
+                                          {"sources", required_argument, NULL, 'w'},
+                                          {"help", no_argument, NULL, 'h'},
+                                          {0}};
   Settings settings = {
       .jobs = 1, .trial = {.build_options = "", .samples = suite->default_samples, .seed = 1}};
   for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
@@ -60,6 +66,9 @@ static Settings parse_settings(const Suite *suite, int argc, char **argv) {
       break;
     case 'p':
       settings.prepare = true;
+      break;
+    case 'w':
+      settings.source_folder = optarg;
       break;
     case 'o':
       settings.trial.build_options = optarg;
@@ -102,7 +111,11 @@ static bool run_subject(const Suite *suite, size_t subject, const char *name,
   char *program_name = text("%s-%s", suite->name, name);
   Trial trial = settings->trial;
   bool passed = true;
-  if (settings->prepare) {
+  if (settings->source_folder) {
+    char *path = text("%s/%s.cl", settings->source_folder, program_name);
+    write_file(path, source);
+    free(path);
+  } else if (settings->prepare) {
     device_prepare(settings->device_name, program_name, source, trial.build_options);
   } else {
     trial.program = device_build(trial.device, program_name, source, trial.build_options);
@@ -163,6 +176,7 @@ int suite_main(const Suite *suite, int argc, char **argv) {
   if (progress->passed + progress->failed == 0)
     die("no subject matches on this device");
   printf("# %zu %s, %zu failed\n", (size_t)progress->passed,
-         settings.prepare ? "prepared" : "passed", (size_t)progress->failed);
+         settings.prepare || settings.source_folder ? "prepared" : "passed",
+         (size_t)progress->failed);
   return progress->failed != 0;
 }

@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/auxv.h>
 #include <sys/stat.h>
 #include <time.h>
 
@@ -57,7 +58,8 @@ void write_file(const char *path, const char *contents) {
 }
 
 char *beside_program(const char *relative_path) {
-  char *program = realpath("/proc/self/exe", NULL);
+  // /proc/self/exe would be the dynamic linker, when that starts the program (tools/in-zink.sh).
+  char *program = realpath((const char *)getauxval(AT_EXECFN), NULL); // NOLINT(*-no-int-to-ptr)
   if (!program)
     die("cannot find the running program: %s", strerror(errno));
   char *path = text("%s/%s", dirname(program), relative_path);

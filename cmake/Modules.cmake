@@ -103,6 +103,10 @@ function(clcrt_add_spirv name)
     list(APPEND arg_FLAGS -Xclang -no-opaque-pointers)
     set(pointers -opaque-pointers=0)
   endif()
+  if(CLCRT_LLVM_MAJOR LESS 20)
+    # Otherwise each use of a vector of three leaves two shuffles behind.
+    list(APPEND arg_FLAGS -Xclang -fpreserve-vec3-type)
+  endif()
   set(stem "${PROJECT_BINARY_DIR}/units/${name}")
   set(module "${CLCRT_MODULE_DIR}/${name}.spv")
   clcrt_link_layers("${stem}.bc" TRIPLE ${arg_TRIPLE} FLAGS ${arg_FLAGS} LAYERS ${arg_LAYERS})
@@ -115,7 +119,7 @@ function(clcrt_add_spirv name)
   add_custom_command(
     OUTPUT "${module}"
     COMMAND "${CMAKE_COMMAND}" -E cat ${arg_EXPORTS} > "${stem}.exports"
-    COMMAND "${CLCRT_OPT}" ${pointers} "-passes=${passes}"
+    COMMAND "${CLCRT_OPT}" ${pointers} "-passes=${passes}" -discard-value-names
             "-internalize-public-api-file=${stem}.exports" "${stem}.bc" -o "${stem}.opt.bc"
     COMMAND "${CLCRT_LLVM_SPIRV}" --spirv-max-version=1.0 "${stem}.opt.bc" -o "${stem}.spv"
     COMMAND "${CLCRT_SPIRV_VAL}" "${stem}.spv"

@@ -1,0 +1,3 @@
+#include "clcrt/overloads.h"
+
+CLC_PRIMITIVE double __clc_admit(double x) { return x; }

@@ -99,9 +99,9 @@ static void run_and_judge(Tally *tally, const Batch *batch, Memo *memos, const O
   Device *device = tally->trial->device;
   bool flushed_before = tally->rules.flushes;
   tally->mode = device_set_mode(device, mode);
-  // Only float may be flushed. The host cannot flush it alone, so the others skip those modes.
+  // Only float may be flushed. The host would flush double with it, so double skips those modes.
   bool is_float = tally->rules.format->index == FLOAT;
-  if (device->is_model && device->flushes_float && !is_float)
+  if (device->is_model && device->flushes_float && tally->rules.format->index == DOUBLE)
     return;
   tally->rules.flushes = is_float && (device->flushes_float ||
                                       strstr(tally->trial->build_options, "-cl-denorms-are-zero"));

@@ -118,9 +118,13 @@ void inputs_add_chosen(Inputs *inputs) {
   add_specials(inputs);
   if (inputs->builtin->add_inputs)
     inputs->builtin->add_inputs(inputs);
-  if (inputs->format->index == HALF && strcmp(inputs->builtin->arguments, "f") == 0)
-    for (uint64_t bits = 0; bits <= UINT16_MAX; ++bits)
-      inputs_add(inputs, (Input){.arguments = {format_from_bits(inputs->format, bits)}});
+  const char *types = inputs->builtin->arguments;
+  if (inputs->format->index != HALF || strlen(types) != 1)
+    return;
+  for (unsigned bits = 0; bits <= UINT16_MAX; ++bits) {
+    double x = *types == 'f' ? format_from_bits(inputs->format, bits) : bits;
+    inputs_add(inputs, (Input){.arguments = {x}});
+  }
 }
 
 double random_with_exponent(Random *random, int low, int high) {

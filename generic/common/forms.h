@@ -1,0 +1,20 @@
+// Most common functions are single expressions on the vector type. OpenCL C widens a scalar operand
+// by itself, so one definition serves the mixed forms too.
+#pragma once
+
+#include "clcrt/overloads.h"
+
+#define CLC_PLAIN_FORM(N, MACRO, T) MACRO(T##N, T)
+#define CLC_ALIKE_FORM(N, MACRO, T) MACRO(T##N, T, T##N)
+#define CLC_MIXED_FORM(N, MACRO, T) MACRO(T##N, T, T)
+
+#define CLC_FOR_REALS(WIDTHS, FORM, MACRO) \
+  WIDTHS(FORM, MACRO, half) WIDTHS(FORM, MACRO, float) WIDTHS(FORM, MACRO, double)
+
+// Expands MACRO(type, element type) for each floating-point type and width.
+#define CLC_FOR_REAL_TYPES(MACRO) CLC_FOR_REALS(CLC_FOR_WIDTHS, CLC_PLAIN_FORM, MACRO)
+
+// The same with a third argument: the type again, and for a vector also the element type.
+#define CLC_FOR_MIXED_FORMS(MACRO)                     \
+  CLC_FOR_REALS(CLC_FOR_WIDTHS, CLC_ALIKE_FORM, MACRO) \
+  CLC_FOR_REALS(CLC_FOR_VECTOR_WIDTHS, CLC_MIXED_FORM, MACRO)

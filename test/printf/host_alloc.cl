@@ -1,0 +1,7 @@
+// amdgcn's __printf_alloc for the host, where alloc.c stands in for the runtime.
+constant void *implicit_arguments(void);
+constant void *dispatch_packet(void);
+#define __builtin_amdgcn_implicitarg_ptr implicit_arguments
+#define __builtin_amdgcn_dispatch_ptr dispatch_packet
+
+#include "amdgcn/hsa/printf.cl" // NOLINT(bugprone-suspicious-include)

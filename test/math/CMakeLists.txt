@@ -7,7 +7,7 @@ add_custom_command(OUTPUT "${worst_inputs}"
                    DEPENDS ${math_sources} VERBATIM)
 
 add_library(math-rig STATIC batch.c builtins.c hard_inputs.c inputs.c judge.c kernels.c
-            quick_reference.c reference.c "${worst_inputs}")
+            quick_reference.c reference.c tally.c "${worst_inputs}")
 target_include_directories(math-rig PUBLIC ..)
 target_link_libraries(math-rig PUBLIC ${MPFR_LIBRARY} m)
 # Rows of the table leave out the fields that they do not need.
@@ -15,6 +15,10 @@ set_source_files_properties(builtins.c PROPERTIES COMPILE_OPTIONS -Wno-missing-f
 
 clcrt_add_program(math-accuracy accuracy.c)
 target_link_libraries(math-accuracy PRIVATE math-rig)
+
+clcrt_add_program(math-sweep sweep.c)
+target_link_libraries(math-sweep PRIVATE math-rig)
+clcrt_rig_files(data screen.cl)
 
 clcrt_add_suite_tests(math-float PROGRAM math-accuracy ARGS *.float
                       DEVICES model-spirv model-ptx model-amdgcn rusticl)

@@ -5,26 +5,13 @@
 // yet.
 #include "math/batch.h"
 #include "math/reference.h"
+#include "math/tally.h"
 #include "rig/support.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-  FIRST_SAMPLES = 3 * BATCH_MULTIPLE,
-  LATER_SAMPLES = 32 * BATCH_MULTIPLE,
-  SHOWN_FAILURES = 4
-};
-
-typedef struct {
-  const Trial *trial;
-  Rules rules;
-  const char *mode;
-  size_t failures;
-  double worst;
-  Input worst_input;
-} Tally;
+enum { FIRST_SAMPLES = 3 * BATCH_MULTIPLE, LATER_SAMPLES = 32 * BATCH_MULTIPLE };
 
 // What is known of one input: its reference, and the last result that was judged.
 typedef struct {
@@ -60,65 +47,31 @@ static void write_source(size_t subject, const char *device_name, FILE *source) 
     write_kernel(source, builtin, format_of(subject), &overloads[i]);
 }
 
-static char *arguments_text(const Builtin *builtin, const Input *input) {
-  char *result = text("%s", "");
-  for (size_t i = 0; builtin->arguments[i]; ++i) {
-    char *longer = text(builtin->arguments[i] == 'f' ? "%s%s%a" : "%s%s%.0f", result, i ? ", " : "",
-                        input->arguments[i]);
-    free(result);
-    result = longer;
-  }
-  return result;
-}
-
-static void record(Tally *tally, const Overload *overload, const Input *input, Exact exact,
-                   Result result) {
-  const Rules *rules = &tally->rules;
-  double error = judge(rules, input, exact, result);
-  if (error > tally->worst) {
-    exact = reference_exact(rules->builtin, rules->format, input->arguments);
-    error = judge(rules, input, exact, result);
-  }
-  if (error > tally->worst) {
-    tally->worst = error;
-    tally->worst_input = *input;
-  }
-  bool passed = error <= builtin_bound(rules->builtin, rules->format) &&
-                (!input->listed || meets_listed(rules, input, result));
-  if (!passed && tally->failures++ < SHOWN_FAILURES) {
-    char *arguments = arguments_text(rules->builtin, input);
-    printf("  %s(%s) = %a, %a, not %a, %a: %.3g ulp in %s %s\n", rules->builtin->name, arguments,
-           result.value, result.second, (double)exact.value, (double)exact.second, error,
-           overload->kernel, tally->mode);
-    free(arguments);
-  }
-}
-
-static void run_and_judge(Tally *tally, const Batch *batch, Memo *memos, const Overload *overload,
-                          int mode) {
-  Device *device = tally->trial->device;
+static void run_and_judge(const Trial *trial, Tally *tally, const Batch *batch, Memo *memos,
+                          const Overload *overload, int mode) {
+  Device *device = trial->device;
   bool flushed_before = tally->rules.flushes;
   tally->mode = device_set_mode(device, mode);
   // Only float may be flushed. The host would flush double with it, so double skips those modes.
   bool is_float = tally->rules.format->index == FLOAT;
   if (device->is_model && device->flushes_float && tally->rules.format->index == DOUBLE)
     return;
-  tally->rules.flushes = is_float && (device->flushes_float ||
-                                      strstr(tally->trial->build_options, "-cl-denorms-are-zero"));
+  tally->rules.flushes =
+      is_float && (device->flushes_float || strstr(trial->build_options, "-cl-denorms-are-zero"));
   bool judge_all = (mode == 0 && overload->width == 1) || (flushed_before && !tally->rules.flushes);
 
-  batch_run(batch, tally->trial, overload);
+  batch_run(batch, trial, overload);
   for (size_t i = 0; i < batch->inputs->count; ++i) {
     Result result = batch_result(batch, i);
     if (judge_all || !same_value(result.value, memos[i].judged.value) ||
         !same_value(result.second, memos[i].judged.second))
-      record(tally, overload, &batch->inputs->items[i], memos[i].exact, result);
+      tally_record(tally, overload->kernel, &batch->inputs->items[i], memos[i].exact, result);
     memos[i].judged = result;
   }
 }
 
-static void check_batch(Tally *tally, const Inputs *inputs, bool is_first) {
-  const Device *device = tally->trial->device;
+static void check_batch(const Trial *trial, Tally *tally, const Inputs *inputs, bool is_first) {
+  const Device *device = trial->device;
   Memo *memos = allocate(inputs->count, sizeof(Memo));
   for (size_t i = 0; i < inputs->count; ++i)
     memos[i].exact = (is_first ? reference_exact : reference_quick)(inputs->builtin, inputs->format,
@@ -129,35 +82,31 @@ static void check_batch(Tally *tally, const Inputs *inputs, bool is_first) {
       list_overloads(inputs->builtin, has_generic_space(device->name), overloads);
   Batch batch = batch_create(inputs);
   for (size_t i = 0; i < (is_first ? overload_count : 1); ++i)
-    run_and_judge(tally, &batch, memos, &overloads[i], 0);
+    run_and_judge(trial, tally, &batch, memos, &overloads[i], 0);
   for (int mode = 1; mode < device->mode_count; ++mode)
-    run_and_judge(tally, &batch, memos, &overloads[0], mode);
+    run_and_judge(trial, tally, &batch, memos, &overloads[0], mode);
   batch_free(&batch);
   free(memos);
 }
 
 static bool check(size_t subject, const Trial *trial) {
   Inputs inputs = {.builtin = builtin_of(subject), .format = format_of(subject)};
-  Tally tally = {.trial = trial, .rules = {inputs.builtin, inputs.format, false}};
+  Tally tally = {.rules = {inputs.builtin, inputs.format, false}};
   Random random = {trial->seed};
 
   inputs_add_chosen(&inputs);
   inputs_add_random(&inputs, &random,
                     FIRST_SAMPLES + BATCH_MULTIPLE - inputs.count % BATCH_MULTIPLE);
-  check_batch(&tally, &inputs, true);
+  check_batch(trial, &tally, &inputs, true);
   size_t total = inputs.count;
   for (size_t samples = FIRST_SAMPLES; samples < trial->samples; samples += LATER_SAMPLES) {
     inputs.count = 0;
     inputs_add_random(&inputs, &random, LATER_SAMPLES);
-    check_batch(&tally, &inputs, false);
+    check_batch(trial, &tally, &inputs, false);
     total += inputs.count;
   }
 
-  char *arguments = arguments_text(inputs.builtin, &tally.worst_input);
-  printf("%s\t%s\t%.2f\t%g\t%zu\t%s\n", inputs.builtin->name, inputs.format->name,
-         ceil(100 * tally.worst) / 100, builtin_bound(inputs.builtin, inputs.format), total,
-         tally.worst > 0 ? arguments : "");
-  free(arguments);
+  tally_print(&tally, total);
   free(inputs.items);
   return tally.failures == 0;
 }

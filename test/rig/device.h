@@ -4,6 +4,7 @@
 //   rusticl, clover                        Mesa, which must be running clcrt's module
 //   rusticl-any                            Mesa with whichever library it finds
 //   nvidia                                 PTX that clang linked with clcrt, in NVIDIA's driver
+//   cuda, nvidia-libclc                    the benchmarks' peers: PTX from nvcc, and with libclc
 //   nvidia-source, pocl                    those drivers' own compilers and builtins
 #pragma once
 

@@ -27,6 +27,8 @@ static const Driver drivers[] = {
     {"rusticl-any", "rusticl", .is_mesa = true},
     {"clover", "Clover", .is_mesa = true, .needs_clcrt = true},
     {"nvidia", "NVIDIA CUDA", .links_bitcode = true},
+    {"nvidia-libclc", "NVIDIA CUDA", .links_bitcode = true},
+    {"cuda", "NVIDIA CUDA", .links_bitcode = true},
     {"nvidia-source", "NVIDIA CUDA", .links_bitcode = false},
     {"pocl", "Portable Computing Language", .links_bitcode = false},
 };

@@ -67,6 +67,16 @@ char *beside_program(const char *relative_path) {
   return path;
 }
 
+void write_data_file(FILE *stream, const char *name) {
+  char *folder = beside_program("data");
+  char *path = text("%s/%s", folder, name);
+  char *contents = read_file(path, NULL);
+  fputs(contents, stream);
+  free(contents);
+  free(path);
+  free(folder);
+}
+
 double seconds_now(void) {
   struct timespec now;
   clock_gettime(CLOCK_MONOTONIC, &now);

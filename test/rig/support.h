@@ -23,4 +23,7 @@ void write_file(const char *path, const char *contents);
 // need, so it can be copied to a machine with a GPU.
 char *beside_program(const char *relative_path);
 
+// Appends a file of the data folder there to a stream.
+void write_data_file(FILE *stream, const char *name);
+
 double seconds_now(void);

@@ -1,0 +1,7 @@
+# Benchmarks are built, and never run as tests. See docs/speed.md.
+add_library(bench-rig STATIC functions.c timing.c)
+target_link_libraries(bench-rig PUBLIC math-rig OpenCL::OpenCL)
+set_source_files_properties(functions.c PROPERTIES COMPILE_OPTIONS -Wno-missing-field-initializers)
+
+clcrt_add_program(math-speed math_speed.c)
+target_link_libraries(math-speed PRIVATE bench-rig)

@@ -1,0 +1,73 @@
+// The driver's own compiler builds these two kernels, so the reference here is the driver's.
+// sweep.c defines the macros below for each builtin; here they stand as for sin.
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+
+#ifndef CALL
+#define BOUND 4
+#define CALL sin(x)
+#define REAL double
+#define SECOND float
+#define SECOND_REFERENCE double
+#define RESULT float
+#define Y float
+#define SCALE exact
+#endif
+
+enum { ROUND, SEED_COUNT, PER_SLOT };
+
+uint scramble(uint x) {
+  x = (x ^ x >> 16) * 0x9e3779b1u;
+  x = (x ^ x >> 15) * 0x85ebca77u;
+  return x ^ x >> 16;
+}
+
+// Without seeds, consecutive bit patterns. With them, a seed whose low bits are random.
+kernel void fill(global uint *x, global uint *y, global uint *z, global const uint *seeds,
+                 global const uint *control) {
+  uint id = get_global_id(0);
+  uint index = control[ROUND] * get_global_size(0) + id;
+  if (control[SEED_COUNT] == 0) {
+    x[id] = index;
+    return;
+  }
+  global const uint *seed = seeds + 3 * (id % control[SEED_COUNT]);
+  uint mask = 0x7fffffu >> scramble(index) % 24;
+  x[id] = seed[0] ^ (scramble(3 * index + 1) & mask);
+  y[id] = seed[1] ^ ((Y)0.5f == 0 ? 0 : scramble(3 * index + 2) & mask);
+  z[id] = seed[2];
+}
+
+float error_of(double result, double exact, double scale) {
+  float rounded = exact;
+  if (isnan(exact) || isnan(result))
+    return isnan(exact) && isnan(result) ? 0 : INFINITY;
+  if (signbit(result) != signbit(exact) && (scale == exact || exact == 0))
+    return INFINITY;
+  if (BOUND == 0 || isinf(exact) || (isinf(rounded) && isinf(result)))
+    return result == exact || result == rounded ? 0 : INFINITY;
+  if (isinf(result))
+    result = copysign(0x1p128, result);
+  return ldexp(fabs(result - exact), 23 - clamp(ilogb(scale), -126, 127));
+}
+
+// Each work-item keeps the worst case that it has seen, as the bits of its error, its arguments
+// and its two results.
+kernel void screen(global const float *xs, global const Y *ys, global const float *zs,
+                   global const RESULT *results, global const SECOND *seconds, global uint8 *worst,
+                   global const uint *control) {
+  uint id = get_global_id(0);
+  for (uint i = id; i < control[PER_SLOT] * get_global_size(0); i += get_global_size(0)) {
+    REAL x = xs[i];
+    Y y = ys[i];
+    REAL z = zs[i];
+    SECOND_REFERENCE second = seconds[i];
+    double exact = CALL;
+    float error = fmax(error_of(results[i], exact, SCALE), error_of(seconds[i], second, second));
+#ifdef WITHIN_ONE
+    error = fabs(results[i]) > 1 ? INFINITY : error;
+#endif
+    if (error > as_float(worst[id].s0))
+      worst[id] = (uint8)(as_uint(error), as_uint(xs[i]), as_uint(y), as_uint((float)z),
+                          as_uint(results[i]), as_uint(seconds[i]), 0, 0);
+  }
+}

@@ -47,8 +47,8 @@ CLC_INLINE PAIR __clc_pair_product(PAIR a, PAIR b) {
 CLC_INLINE REAL __clc_residual(REAL c, REAL a, REAL b) {
   if (__clc_runtime_has_fma32())
     return __clc_fma_instruction(-a, b, c);
-  REAL product = a * b;
-  return (c - product) - __clc_split_product_error(a, b, product);
+  REAL product = __clc_opaque(a * b);
+  return __clc_opaque(c - product) - __clc_split_product_error(a, b, product);
 }
 
 #undef REAL

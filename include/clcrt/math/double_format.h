@@ -35,6 +35,11 @@ CLC_INLINE double __clc_with_high_word(double x, int high) {
   return __clc_from_words(high, __clc_low_word(x));
 }
 
+// |x| where no arithmetic follows that could take the sign off for free.
+CLC_INLINE double __clc_word_fabs(double x) {
+  return __clc_with_high_word(x, __clc_high_magnitude(x));
+}
+
 // x, negated if the top bit of sign is set.
 CLC_INLINE double __clc_flip_sign(double x, uint sign) {
   return __clc_with_high_word(x, __clc_high_word(x) ^ (int)(sign & 0x80000000u));

@@ -39,7 +39,7 @@ CLC_PRIMITIVE double __clc_greater(double x, double y);
 // x 2^n rounded once, for any x and n.
 CLC_FUNCTION double __clc_ldexp(double x, int n);
 
-// x 2^n rounded once, for 2^-60 < |x| < 2^60 and |n| <= 1900. NaN and infinity pass through.
+// x 2^n rounded once, for 2^-60 < |x| < 2^60 and |n| <= 1900. Zero, infinity and NaN pass through.
 CLC_PRIMITIVE double __clc_scale(double x, int n);
 
 // The significand in [1/2, 1) and the exponent. Zero, infinity and NaN come back with exponent 0.
@@ -48,7 +48,8 @@ CLC_FUNCTION double __clc_frexp(double x, private int *exponent);
 // These are for a divisor or radicand from 2^-960 to 2^1021 in size, and a dividend and quotient
 // that are zero or in that range too. NaN gives NaN. Anything else, a zero or infinite divisor or
 // radicand included, gives any result, and a zero quotient may have either sign. On a GPU each is
-// an estimate and the stated number of multiply-adds.
+// an estimate and the stated number of multiply-adds. With a divisor of 1/2 or more, a smaller
+// dividend adds at most 2^-1073 to the error.
 CLC_PRIMITIVE double __clc_approx_rcp(double x);                // 0.52 ulp, 3
 CLC_PRIMITIVE double __clc_approx_quotient(double a, double b); // 1 u + 0.52 ulp, 4
 CLC_PRIMITIVE double __clc_quotient(double a, double b);        // 0.52 ulp, 5

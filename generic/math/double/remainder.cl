@@ -1,0 +1,53 @@
+// fmod, remainder and remquo, by long division with digits of 48 bits. Every step is exact.
+#include "clcrt/math/double.h"
+
+// a modulo b, and the low bits of the quotient, for a >= 0 and b >= 0.
+CLC_STATIC double __clc_long_division(double a, double b, private uint *quotient) {
+  *quotient = 0;
+  if (!(__clc_is_finite(a) && b > 0))
+    return CLC_DOUBLE_NAN;
+  if (a < b)
+    return a;
+  int a_exponent;
+  int b_exponent;
+  double rest = __clc_frexp(a, &a_exponent);
+  double divisor = __clc_frexp(b, &b_exponent);
+  double reciprocal = __clc_approx_rcp(divisor);
+  // A digit is rounded to nearest, so the rest takes either sign, and stays under the divisor.
+  int bits_left = a_exponent - b_exponent;
+  do {
+    int bits = __clc_lesser(bits_left, 48);
+    rest *= __clc_double_power_of_two(bits);
+    double digit = __clc_mad(rest, reciprocal, CLC_DOUBLE_ROUNDER);
+    rest = __clc_residual(rest, __clc_rounded_value(digit), divisor);
+    *quotient = (uint)((ulong)*quotient << bits) + (uint)__clc_rounded_integer(digit);
+    bits_left -= bits;
+  } while (bits_left > 0);
+  *quotient -= rest < 0 ? 1 : 0;
+  return __clc_scale(__clc_fabs(rest < 0 ? rest + divisor : rest), b_exponent);
+}
+
+CLC_FUNCTION double __clc_fmod(double x, double y) {
+  uint quotient;
+  return __clc_copysign(__clc_long_division(__clc_fabs(x), __clc_fabs(y), &quotient), x);
+}
+
+CLC_FUNCTION double __clc_remquo(double x, double y, private int *quotient) {
+  uint count;
+  double rest = __clc_long_division(__clc_fabs(x), __clc_fabs(y), &count);
+  // This is exact wherever it is the smaller.
+  double shortfall = __clc_opaque(__clc_fabs(y) - rest);
+  bool rounds_up = shortfall < rest || (shortfall == rest && (count & 1));
+  int low_bits = (int)((count + (rounds_up ? 1 : 0)) & 127);
+  *quotient = __clc_sign_is_set(x) == __clc_sign_is_set(y) ? low_bits : -low_bits;
+  return __clc_flip_sign(rounds_up ? -shortfall : rest, (uint)__clc_high_word(x));
+}
+
+CLC_FUNCTION double __clc_remainder(double x, double y) {
+  int quotient;
+  return __clc_remquo(x, y, &quotient);
+}
+
+CLC_EXPORT_2(double, fmod, double, double)
+CLC_EXPORT_2(double, remainder, double, double)
+CLC_EXPORT_2_OUT(double, remquo, int)

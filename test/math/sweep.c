@@ -31,9 +31,11 @@ static const Overload scalar = {"scalar", 1, "private", false};
 static const char *const reference_calls[][2] = {
     {"fmax", "(x == 0 && y == 0 ? results[i] : fmax(x, y))"},
     {"fmin", "(x == 0 && y == 0 ? results[i] : fmin(x, y))"},
+    {"fract", "copysign(fract(x, &second), x == 0 || isinf(x) ? x : 1)"},
+    {"tanpi", "sinpi(x) / cospi(x)"},
     {"ilogb", "(isnan(x) ? INT_MAX : x == 0 ? INT_MIN : ilogb(x))"},
     {"lgamma_r",
-     "(second = x > 0 ? 1 : !isfinite(x) ? second : x == floor(x) ? 0 : fmod(floor(x), 2) ? -1 : 1, lgamma(x))"},
+     "(second = x > 0 ? 1 : !isfinite(x) ? second : x == floor(x) ? 0 : fmod(floor(x), 2) != 0 ? -1 : 1, lgamma(x))"},
 };
 
 static char *subject_name(size_t subject) { return text("%s.float", builtins[subject].name); }

@@ -39,8 +39,8 @@ CLC_STATIC uint2 __clc_half_turns(float a) {
   uint8 bits = (uint8)(0x000517ccu, 0x1b727220u, 0xa94fe13au, 0xbe8fa9a6u, 0xee06db14u, 0xacc9e21cu,
                        0x820ff28bu, 0);
   uint start = (as_uint(a) >> 23) - (127 + 12);
-  bits = start & 64 ? bits.s23456777 : bits;
-  bits = start & 32 ? bits.s12345677 : bits;
+  bits = (int8)(start & 64) != 0 ? bits.s23456777 : bits;
+  bits = (int8)(start & 32) != 0 ? bits.s12345677 : bits;
   uint3 window = bits.s012 << (start & 31) | bits.s123 >> 1 >> (~start & 31);
 
   uint significand = (as_uint(a) & CLC_FLOAT_FRACTION) | CLC_FLOAT_IMPLICIT_BIT;

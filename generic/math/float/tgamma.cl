@@ -36,13 +36,14 @@ CLC_FUNCTION float __clc_tgamma(float x) {
     return __clc_tgamma_near_zero(x);
 
   // Recipe: split(log(2 * pi) / 2, [|24, 24|]) @ split(log(2 / pi) / 2, [|24, 24|])
-  float2 constant_term = x > 0.0f ? __clc_pair(0x1.d67f1cp-1f, 0x1.0c97d6p-26f)
-                                  : __clc_pair(-0x1.ce6bb2p-3f, -0x1.6a84c6p-29f);
+  float2 positive = __clc_pair(0x1.d67f1cp-1f, 0x1.0c97d6p-26f);
+  float2 negative = __clc_pair(-0x1.ce6bb2p-3f, -0x1.6a84c6p-29f);
+  float2 constant_term = (int2)(x > 0.0f) != 0 ? positive : negative;
   // Beyond 44 the result is zero or infinite.
   float2 logarithm =
       __clc_stirling(__clc_lesser(a, 44.0f), __clc_copysign(0.5f, -x), constant_term);
   int exponent;
-  float result = __clc_exp_of_pair(x > 0.0f ? logarithm : -logarithm, &exponent);
+  float result = __clc_exp_of_pair(logarithm * __clc_copysign(1.0f, x), &exponent);
   if (x < 0.0f) {
     float sine = __clc_sinpi(x);
     result = sine == 0.0f ? CLC_FLOAT_NAN : result * __clc_approx_rcp(sine);

@@ -9,7 +9,8 @@ bool is_cuda(const char *device_name) { return strcmp(device_name, "cuda") == 0;
 
 void write_prelude(const char *device_name, FILE *source) {
   if (is_cuda(device_name))
-    fputs("#define kernel extern \"C\" __attribute__((__global__))\n"
+    fputs("#undef __global__\n"
+          "#define kernel extern \"C\" __attribute__((__global__))\n"
           "#define global\n"
           "#define get_global_id(dimension) ((size_t)blockIdx.x * blockDim.x + threadIdx.x)\n",
           source);

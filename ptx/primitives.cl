@@ -9,7 +9,9 @@ CLC_PRIMITIVE float __clc_hardware_exp2(float x) { return __nvvm_ex2_approx_ftz_
 CLC_PRIMITIVE float __clc_hardware_log2(float x) { return __nvvm_lg2_approx_ftz_f(x); }
 CLC_PRIMITIVE float __clc_hardware_saturate(float x) { return __nvvm_saturate_f(x); }
 
-// LLVM 15 makes a comparison and a select of copysign. These bit operations are one instruction.
+// LLVM 15 does not know this instruction, and spends four on the same.
 CLC_PRIMITIVE float __clc_copysign(float magnitude, float sign) {
-  return as_float((as_uint(magnitude) & 0x7fffffffu) | (as_uint(sign) & 0x80000000u));
+  float result;
+  __asm__("copysign.f32 %0, %1, %2;" : "=f"(result) : "f"(sign), "f"(magnitude));
+  return result;
 }

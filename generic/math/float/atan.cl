@@ -44,7 +44,7 @@ CLC_INLINE float __clc_slope(float y, float x) {
 CLC_INLINE float __clc_into_octant(float angle, float y, float x, float half_turn) {
   angle = __clc_fabs(y) > __clc_fabs(x) ? 0.5f * half_turn - angle : angle;
   angle = __clc_sign_is_set(x) ? half_turn - angle : angle;
-  return __builtin_isunordered(x, y) ? CLC_FLOAT_NAN : __clc_copysign(angle, y);
+  return __clc_copysign(__builtin_isunordered(x, y) ? CLC_FLOAT_NAN : angle, y);
 }
 
 CLC_FUNCTION float __clc_atan2(float y, float x) {

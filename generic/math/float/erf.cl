@@ -5,14 +5,16 @@
 CLC_FUNCTION float __clc_erf(float x) {
   float a = __clc_fabs(x);
   // Recipe: minimax(erf(x), 0, [|1, 3, 5, 7, 9, 11|], SG, [2^-12; 0.875])
-  float near = CLC_POLYNOMIAL(a * a, 0x1.20dd74p0f, -0x1.8126b4p-2f, 0x1.ce1754p-4f,
-                              -0x1.b68064p-6f, 0x1.4777a4p-8f, -0x1.3c7e6ep-11f);
+  float near = a * CLC_POLYNOMIAL(a * a, 0x1.20dd74p0f, -0x1.8126b4p-2f, 0x1.ce1754p-4f,
+                                  -0x1.b68064p-6f, 0x1.4777a4p-8f, -0x1.3c7e6ep-11f);
   float b = __clc_lesser(a, 4.0f) - 0.875f;
   // Recipe: minimax_weighted(log2(erfc(x + 0.875)), [|0,...,6|], SG, [0; 3.125],
   //   erfc(x + 0.875) + 2^-22)
-  float far = CLC_POLYNOMIAL(b, -0x1.1b0f18p1f, -0x1.c0c6bap1f, -0x1.31456cp0f, -0x1.14c0d6p-4f,
-                             0x1.0885d6p-6f, -0x1.8006fp-9f, 0x1.2dae76p-12f);
-  return __clc_copysign(a > 0.875f ? 1.0f - __clc_exp2_normal(far) : a * near, x);
+  float logarithm =
+      CLC_POLYNOMIAL(b, -0x1.1b0f18p1f, -0x1.c0c6bap1f, -0x1.31456cp0f, -0x1.14c0d6p-4f,
+                     0x1.0885d6p-6f, -0x1.8006fp-9f, 0x1.2dae76p-12f);
+  float far = 1.0f - __clc_exp2_normal(logarithm);
+  return __clc_copysign(a > 0.875f ? far : near, x);
 }
 
 // erfc(a) = e^(-a^2) p(t) / (a + 2), where t = a / (a + 2). An error in the reciprocal moves the

@@ -9,19 +9,23 @@ CLC_INLINE float __clc_hyperbolic_angle(float s, float c) {
                            -0x1.47f934p-7f, 0x1.97d11p-9f, -0x1.0a682p-11f);
   // Halved, so that the sum cannot overflow.
   float log2_of_mean = __clc_log2_large(__clc_mad(s, 0.5f, 0.5f * c));
-  return c < 2.0f ? __clc_mad(s * w, p, s) : __clc_mad(log2_of_mean, M_LN2_F, M_LN2_F);
+  float near = __clc_mad(s * w, p, s);
+  float far = __clc_mad(log2_of_mean, M_LN2_F, M_LN2_F);
+  return c < 2.0f ? near : far;
 }
 
 CLC_FUNCTION float __clc_asinh(float x) {
   float s = __clc_fabs(x);
-  float c = s < 0x1p60f ? __clc_approx_sqrt(__clc_mad(s, s, 1.0f)) : s;
+  float root = __clc_approx_sqrt(__clc_mad(s, s, 1.0f));
+  float c = s < 0x1p60f ? root : s;
   return __clc_copysign(__clc_hyperbolic_angle(s, c), x);
 }
 
 CLC_FUNCTION float __clc_acosh(float x) {
   float w = x - 1.0f;
-  float s = x < 0x1p60f ? __clc_approx_sqrt(__clc_mad(w, w, w + w)) : x;
-  return x < 1.0f ? CLC_FLOAT_NAN : __clc_hyperbolic_angle(s, x);
+  // The root of a negative number makes the NaN for x < 1.
+  float root = __clc_approx_sqrt(w * (__clc_fabs(x) + 1.0f));
+  return __clc_hyperbolic_angle(x < 0x1p60f ? root : x, x);
 }
 
 // atanh(a) = ln((1 + a) / (1 - a)) / 2.

@@ -11,6 +11,7 @@ void __clc_va_start(private void *list) __asm("llvm.va_start");
 // From LLVM 19 the caller packs the arguments, and the list is their address. It does not tell
 // their size, or whether the kernel has double, as it has by default. LLVM 15 can generate neither
 // this function nor a call of it, but its bitcode still serves the later compilers.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): clang calls it st
 int printf(constant const char *format, ...) {
 private
   const void *arguments;

@@ -1,6 +1,6 @@
 // amdgcn's __printf_alloc for the host, where alloc.c stands in for the runtime.
-constant void *implicit_arguments(void);
-constant void *dispatch_packet(void);
+constant char *implicit_arguments(void);
+constant char *dispatch_packet(void);
 #define __builtin_amdgcn_implicitarg_ptr implicit_arguments
 #define __builtin_amdgcn_dispatch_ptr dispatch_packet
 

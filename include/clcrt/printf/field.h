@@ -49,6 +49,7 @@ static inline void __clc_put_integer(private Field *field, private Digits *x, ul
 private
   const Conversion *c = field->conversion;
   bool is_signed = __clc_is_one_of(c->specifier, "di");
+  // NOLINTNEXTLINE(clang-analyzer-core.BitwiseShift): no size is 0
   ulong mask = ULONG_MAX >> (64 - 8 * size);
   bool negative = is_signed && (bits & mask) > mask / 2;
   ulong magnitude = (negative ? -bits : bits) & mask;
@@ -123,7 +124,7 @@ private
 // A half, float or double of `size` bytes.
 static inline void __clc_put_float(private Field *field, private Digits *x, ulong bits, uint size) {
   // Before widening, which may lose a NaN's sign.
-  __clc_put_sign(field, bits >> (8 * size - 1));
+  __clc_put_sign(field, bits >> (8 * size - 1)); // NOLINT(clang-analyzer-core.BitwiseShift)
   if (size != 8)
     bits = as_ulong((double)(size == 2 ? (float)as_half((ushort)bits) : as_float((uint)bits)));
   int biased = bits >> 52 & 0x7ff;

@@ -1,6 +1,7 @@
-// Before LLVM 17, amdgcn's back end takes the hardware's estimate for the square root itself.
+// The double roots on amdgcn.
 #include "clcrt/math/double.h"
 
+// LLVM 15 compiles its own square root to the bare instruction, which has only 23 good bits.
 CLC_FUNCTION double __clc_sqrt(double x) {
   int scaling = x < 0x1p-512 ? 256 : -32;
   double scaled = __clc_ldexp(x, 2 * scaling);

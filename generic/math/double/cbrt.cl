@@ -9,7 +9,7 @@ CLC_INLINE double __clc_cbrt_reduce(double x, private double *unit) {
   return __clc_with_high_word(x, __clc_high_magnitude(x) - k * (3 << 20));
 }
 
-// Worst cbrt(0x1p0): 0 ulp, bound 2.
+// Worst cbrt(-0x1.5dc948f28f9dcp5): 0.67 ulp, bound 2.
 CLC_FUNCTION double __clc_cbrt(double x) {
   double unit;
   double m = __clc_cbrt_reduce(x, &unit);
@@ -17,7 +17,8 @@ CLC_FUNCTION double __clc_cbrt(double x) {
     m = __clc_cbrt_reduce(x * 0x1p54, &unit);
     unit = x == 0 || !__clc_is_finite(x) ? x : __clc_add_to_exponent(unit, -54 / 3);
   }
-  double r = __clc_exp2_normal(__clc_log2_large((float)m) * (-1.0f / 3));
+  float centred_log = __clc_mad(__clc_log2_large((float)m), -1.0f / 3, 0.5f);
+  double r = __clc_exp2_reduced(centred_log) * M_SQRT1_2_F;
 
   // With e = 1 - m r^3, below 2^-19, the root is m r^2 (1 - e)^(-2/3). Taking e from the rounded
   // m r^2 takes back two thirds of that rounding, so that cubes come out exact.

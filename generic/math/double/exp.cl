@@ -11,7 +11,7 @@ CLC_PRIMITIVE double __clc_exp_scale(double power, int k, double x, double norma
   return x < 0 ? 0 : x * 0x1p1023;
 }
 
-// Worst exp(0x1p0): 0 ulp, bound 3.
+// Worst exp(0x1.99ab5e2e50f7ap-2): 2.52 ulp, bound 3.
 CLC_FUNCTION double __clc_exp(double x) {
   int k;
   double r = __clc_exp_reduce(x, &k);
@@ -23,7 +23,7 @@ CLC_FUNCTION double __clc_exp(double x) {
   return __clc_exp_scale(power, k, x, 707, 1024);
 }
 
-// Worst exp2(0x1p0): 0 ulp, bound 3.
+// Worst exp2(0x1.62e42fefa3781p9): 2.45 ulp, bound 3.
 CLC_FUNCTION double __clc_exp2(double x) {
   double sum = x + CLC_DOUBLE_ROUNDER;
   double r = x - __clc_rounded_value(sum);
@@ -36,7 +36,7 @@ CLC_FUNCTION double __clc_exp2(double x) {
 }
 
 // The polynomial has one term more than the bound needs, so that powers of ten come out exact.
-// Worst exp10(0x1p0): 0 ulp, bound 3.
+// Worst exp10(0x1.ca3d45f19df23p6): 1.15 ulp, bound 3.
 CLC_FUNCTION double __clc_exp10(double x) {
   // Recipe: split(log2(10), [|53|]) @ split(-log10(2), [|42, 53|])
   double sum = __clc_mad(x, 0x1.a934f0979a371p1, CLC_DOUBLE_ROUNDER);
@@ -51,7 +51,7 @@ CLC_FUNCTION double __clc_exp10(double x) {
   return __clc_exp_scale(power, __clc_rounded_integer(sum), x, 307, 400);
 }
 
-// Worst expm1(0x1p0): 0 ulp, bound 3.
+// Worst expm1(0x1.6f46486dff4c8p-2): 2.01 ulp, bound 3.
 CLC_FUNCTION double __clc_expm1(double x) {
   int k;
   double r = __clc_exp_reduce(x, &k);

@@ -25,14 +25,14 @@ CLC_INLINE double __clc_sinh_or_cosh(double x, double sign) {
   return __clc_exp_scale(1 + __clc_opaque(sinh_r + cosh_excess), k - 1, __clc_fabs(x), 707, 1024);
 }
 
-// Worst sinh(0x1p0): 0 ulp, bound 4.
+// Worst sinh(0x1.b58f16ed9523p-2): 2.12 ulp, bound 4.
 CLC_FUNCTION double __clc_sinh(double x) { return __clc_copysign(__clc_sinh_or_cosh(x, -1.0), x); }
 
-// Worst cosh(0x1p0): 0 ulp, bound 4.
+// Worst cosh(-0x1.269720dabec4p4): 1.58 ulp, bound 4.
 CLC_FUNCTION double __clc_cosh(double x) { return __clc_sinh_or_cosh(x, 1.0); }
 
 // tanh x = t / (t + 2), with t = e^2x - 1. From 20 on that rounds to 1.
-// Worst tanh(0x1p0): 0 ulp, bound 4.
+// Worst tanh(0x1.c397086df76cp-3): 2.55 ulp, bound 4.
 CLC_FUNCTION double __clc_tanh(double x) {
   int high = __clc_fabs(x) > 20 ? CLC_HIGH_WORD(20.0) : __clc_high_magnitude(x);
   int k;

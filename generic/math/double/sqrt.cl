@@ -1,19 +1,21 @@
 // The square root, its reciprocal, and the length of a vector of two.
 #include "clcrt/math/double.h"
 
+// Correctly rounded.
 CLC_FUNCTION double __clc_sqrt(double x) { return __builtin_sqrt(x); }
 
-// Worst rsqrt(0x1p0): 0 ulp, bound 2.
+// Worst rsqrt(0x1.0ea4a44cd5a3ep-6): 1.42 ulp, bound 2.
 CLC_FUNCTION double __clc_rsqrt(double x) {
   if (CLC_LIKELY(__clc_is_positive_normal(x)))
     return __clc_approx_rsqrt(x);
+  // The estimate is already right for zero, infinity, NaN and negative numbers.
   double scaled = x * 0x1p54;
   double root =
       x > 0 && __clc_is_finite(x) ? __clc_approx_rsqrt(scaled) : __clc_rsqrt_estimate(scaled);
   return root * 0x1p27;
 }
 
-// Worst hypot(0x1p0, 0x1p0): 0 ulp, bound 4.
+// Worst hypot(0x1.1761b92a4fedcp-22, -0x1.6ca151b32738p-20): 1.20 ulp, bound 4.
 CLC_FUNCTION double __clc_hypot(double x, double y) {
   // Dropping two bits of the larger exponent keeps both powers of two normal.
   int x_field = __clc_high_word(x) & 0x7fc00000;

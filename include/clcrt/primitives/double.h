@@ -45,11 +45,10 @@ CLC_PRIMITIVE double __clc_scale(double x, int n);
 // The significand in [1/2, 1) and the exponent. Zero, infinity and NaN come back with exponent 0.
 CLC_FUNCTION double __clc_frexp(double x, private int *exponent);
 
-// These are for a divisor or radicand from 2^-960 to 2^1021 in size, and a dividend and quotient
-// that are zero or in that range too. NaN gives NaN. Anything else, a zero or infinite divisor or
-// radicand included, gives any result, and a zero quotient may have either sign. On a GPU each is
-// an estimate and the stated number of multiply-adds. With a divisor of 1/2 or more, a smaller
-// dividend adds at most 2^-1073 to the error.
+// The errors hold for a divisor or radicand from 2^-960 to 2^1021 in size, and a dividend and
+// quotient in that range too; smaller ones may lose bits to underflow, and zero its sign. The
+// reciprocal root takes every positive normal number. NaN gives NaN, and a zero or infinite divisor
+// or radicand any result. On a GPU each is an estimate and the stated number of multiply-adds.
 CLC_PRIMITIVE double __clc_approx_rcp(double x);                // 0.52 ulp, 3
 CLC_PRIMITIVE double __clc_approx_quotient(double a, double b); // 1 u + 0.52 ulp, 4
 CLC_PRIMITIVE double __clc_quotient(double a, double b);        // 0.52 ulp, 5

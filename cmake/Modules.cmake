@@ -97,6 +97,7 @@ endfunction()
 # clcrt_add_spirv(name TRIPLE triple LAYERS layer... EXPORTS file... [FLAGS flag...])
 function(clcrt_add_spirv name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "TRIPLE" "FLAGS;LAYERS;EXPORTS")
+  list(APPEND arg_FLAGS -DCLC_WIDE_LOOPS_STAY -Xclang -disable-lifetime-markers)
   set(pointers "")
   if(CLCRT_LLVM_MAJOR LESS 16)
     # This translator needs typed pointers.
@@ -114,7 +115,8 @@ function(clcrt_add_spirv name)
   # Only passes that invent no odd integer width and no intrinsic that the translator gets wrong.
   # Loops over 8 and 16 lanes stay loops: Mesa's start-up time grows with the module's code.
   string(JOIN "," passes internalize globaldce always-inline
-         "function(sroa,simplifycfg,loop-unroll<full-unroll-max=4$<SEMICOLON>no-peeling>"
+         "function(sroa,simplifycfg,loop(loop-rotate)"
+         "loop-unroll<full-unroll-max=4$<SEMICOLON>no-peeling>"
          "early-cse,instsimplify,simplifycfg,adce)" globaldce)
   add_custom_command(
     OUTPUT "${module}"

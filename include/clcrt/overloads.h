@@ -32,18 +32,47 @@ CLC_INLINE void __clc_admit_in_place(private double *x) { *x = __clc_admit(*x); 
     result[i] = (LANE);         \
   return result;
 
-#define CLC_VECTOR_1(N, R, NAME, X)     \
-  CLC_BUILTIN R##N NAME(X##N x) {       \
-    CLC_ADMIT(X, x);                    \
-    CLC_LANES(R, N, __clc_##NAME(x[i])) \
+// In a SPIR-V module a loop over 8 or 16 lanes stays a loop, and Mesa would make each variable
+// index a chain of selects, at every start. There, the loop works on lane 0 and rotates its
+// vectors.
+#ifdef CLC_WIDE_LOOPS_STAY
+#define CLC_ROTATES(N) ((N) > 4)
+#else
+#define CLC_ROTATES(N) false
+#endif
+#define CLC_ROTATED_2 s10
+#define CLC_ROTATED_3 s120
+#define CLC_ROTATED_4 s1230
+#define CLC_ROTATED_8 s12345670
+#define CLC_ROTATED_16 s123456789abcdef0
+
+// In a loop with the counter i: the lane of v whose turn it is, and the step to the next.
+#define CLC_LANE(N, v) (v)[CLC_ROTATES(N) ? 0 : i]
+#define CLC_ADVANCE(N, v) (CLC_ROTATES(N) ? (void)((v) = (v).CLC_ROTATED_##N) : (void)0)
+
+// The body of a vector function. ADVANCE steps its arguments.
+#define CLC_LANE_LOOP(R, N, LANE, ADVANCE)                         \
+  R##N result = 0;                                                 \
+  for (int i = 0; i < (N); ++i, CLC_ADVANCE(N, result), (ADVANCE)) \
+    CLC_LANE(N, result) = (LANE);                                  \
+  return result;
+
+#define CLC_VECTOR_1(N, R, NAME, X)                                      \
+  CLC_BUILTIN R##N NAME(X##N x) {                                        \
+    CLC_ADMIT(X, x);                                                     \
+    CLC_LANE_LOOP(R, N, __clc_##NAME(CLC_LANE(N, x)), CLC_ADVANCE(N, x)) \
   }
-#define CLC_VECTOR_2(N, R, NAME, X, Y)        \
-  CLC_BUILTIN R##N NAME(X##N x, Y##N y) {     \
-    CLC_ADMIT(X, x);                          \
-    CLC_LANES(R, N, __clc_##NAME(x[i], y[i])) \
+#define CLC_VECTOR_2(N, R, NAME, X, Y)                                \
+  CLC_BUILTIN R##N NAME(X##N x, Y##N y) {                             \
+    CLC_ADMIT(X, x);                                                  \
+    CLC_LANE_LOOP(R, N, __clc_##NAME(CLC_LANE(N, x), CLC_LANE(N, y)), \
+                  (CLC_ADVANCE(N, x), CLC_ADVANCE(N, y)))             \
   }
-#define CLC_VECTOR_3(N, R, NAME, X, Y, Z) \
-  CLC_BUILTIN R##N NAME(X##N x, Y##N y, Z##N z) { CLC_LANES(R, N, __clc_##NAME(x[i], y[i], z[i])) }
+#define CLC_VECTOR_3(N, R, NAME, X, Y, Z)                                             \
+  CLC_BUILTIN R##N NAME(X##N x, Y##N y, Z##N z) {                                     \
+    CLC_LANE_LOOP(R, N, __clc_##NAME(CLC_LANE(N, x), CLC_LANE(N, y), CLC_LANE(N, z)), \
+                  (CLC_ADVANCE(N, x), CLC_ADVANCE(N, y), CLC_ADVANCE(N, z)))          \
+  }
 
 // R NAME(X), R NAME(X, Y) and R NAME(X, Y, Z), at every width.
 #define CLC_EXPORT_1(R, NAME, X) \
@@ -70,15 +99,15 @@ CLC_INLINE void __clc_admit_in_place(private double *x) { *x = __clc_admit(*x); 
 
 // Builtins with a second result. The scalar form writes it through a private pointer; one vector
 // form a width does the same, and serves every address space.
-#define CLC_OUT_LANES(T, OUT, N, LANE) \
-  T##N result = 0;                     \
-  OUT##N seconds = 0;                  \
-  for (int i = 0; i < (N); ++i) {      \
-    OUT second;                        \
-    result[i] = (LANE);                \
-    seconds[i] = second;               \
-  }                                    \
-  *out = seconds;                      \
+#define CLC_OUT_LANES(T, OUT, N, LANE, ADVANCE)                                               \
+  T##N result = 0;                                                                            \
+  OUT##N seconds = 0;                                                                         \
+  for (int i = 0; i < (N); ++i, CLC_ADVANCE(N, result), CLC_ADVANCE(N, seconds), (ADVANCE)) { \
+    OUT second;                                                                               \
+    CLC_LANE(N, result) = (LANE);                                                             \
+    CLC_LANE(N, seconds) = second;                                                            \
+  }                                                                                           \
+  *out = seconds;                                                                             \
   return result;
 #define CLC_OUT_STORE(T, OUT, CALL) \
   OUT second;                       \
@@ -86,13 +115,14 @@ CLC_INLINE void __clc_admit_in_place(private double *x) { *x = __clc_admit(*x); 
   *out = second;                    \
   return result;
 
-#define CLC_OUT_VECTOR_1(N, T, NAME, OUT)                     \
-  CLC_STATIC T##N __clc_##NAME(T##N x, private OUT##N *out) { \
-    CLC_OUT_LANES(T, OUT, N, __clc_##NAME(x[i], &second))     \
+#define CLC_OUT_VECTOR_1(N, T, NAME, OUT)                                              \
+  CLC_STATIC T##N __clc_##NAME(T##N x, private OUT##N *out) {                          \
+    CLC_OUT_LANES(T, OUT, N, __clc_##NAME(CLC_LANE(N, x), &second), CLC_ADVANCE(N, x)) \
   }
-#define CLC_OUT_VECTOR_2(N, T, NAME, OUT)                             \
-  CLC_STATIC T##N __clc_##NAME(T##N x, T##N y, private OUT##N *out) { \
-    CLC_OUT_LANES(T, OUT, N, __clc_##NAME(x[i], y[i], &second))       \
+#define CLC_OUT_VECTOR_2(N, T, NAME, OUT)                                           \
+  CLC_STATIC T##N __clc_##NAME(T##N x, T##N y, private OUT##N *out) {               \
+    CLC_OUT_LANES(T, OUT, N, __clc_##NAME(CLC_LANE(N, x), CLC_LANE(N, y), &second), \
+                  (CLC_ADVANCE(N, x), CLC_ADVANCE(N, y)))                           \
   }
 #define CLC_OUT_SPACE_1(SPACE, T, V, NAME, OUT)     \
   CLC_BUILTIN V NAME(V x, SPACE OUT *out) {         \

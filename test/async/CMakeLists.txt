@@ -1,2 +1,3 @@
 clcrt_add_program(async-copies copies.c)
-clcrt_add_suite_tests(async-copies PROGRAM async-copies DEVICES model-ptx rusticl clover)
+# Clover 22.3 on llvmpipe aborts on any builtin that takes a pointer, before it asks the library.
+clcrt_add_suite_tests(async-copies PROGRAM async-copies DEVICES model-ptx rusticl)

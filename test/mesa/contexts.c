@@ -22,6 +22,9 @@ static char *subject_name(size_t subject) {
 }
 
 static bool applies(size_t subject, const Device *device) {
+  // Clover 22.3 on llvmpipe aborts on any builtin that takes a pointer.
+  if (builtin_of(subject)->second && strcmp(device->name, "clover") == 0)
+    return false;
   // Mesa never asks the library for double fma.
   bool is_fma = strcmp(builtin_of(subject)->name, "fma") == 0;
   const bool has[] = {

@@ -53,7 +53,7 @@ kernel void divergence(ARRAYS) {
 #define PLAIN(name) \
   __attribute__((noinline)) T name(T x) { return x + 1; }
 #define OVERLOADED(name) \
-  static __attribute__((overloadable, noinline)) T name(T x) { return x + 1; }
+  __attribute__((overloadable, noinline)) T name(T x) { return x + 1; }
 PLAIN(reduce)
 PLAIN(scale)
 PLAIN(polynomial)

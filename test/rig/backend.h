@@ -12,6 +12,7 @@ struct Backend {
                 const Buffer *buffers, size_t buffer_count);
 };
 
+extern const Backend cuda_backend;
 extern const Backend model_backend;
 extern const Backend opencl_backend;
 

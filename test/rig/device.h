@@ -5,6 +5,7 @@
 //   rusticl-any                            Mesa with whichever library it finds
 //   nvidia                                 PTX that clang linked with clcrt, in NVIDIA's driver
 //   cuda, nvidia-libclc                    the benchmarks' peers: PTX from nvcc, and with libclc
+//   nvidia-launch                          the programs of nvidia, launched through CUDA
 //   nvidia-source, pocl                    those drivers' own compilers and builtins
 #pragma once
 

@@ -15,7 +15,7 @@ static const char usage[] =
     "Usage: %s --device NAME [OPTION...] [PATTERN...]\n"
     "Tests the subjects that match a shell pattern, or all of them.\n\n"
     "  --device NAME    model-spirv, model-ptx, model-amdgcn, rusticl, rusticl-any, clover,\n"
-    "                   nvidia, nvidia-source or pocl\n"
+    "                   nvidia, nvidia-launch, nvidia-source or pocl\n"
     "  --prepare        only compile the programs, for a later run with --device nvidia\n"
     "  --sources DIR    only write to DIR the programs that would run on the device\n"
     "  --options TEXT   more options for the kernels' compiler\n"

@@ -44,16 +44,15 @@ CLC_FOR_WIDE_INTEGERS(CLC_COMBINE_INTEGERS, )
 CLC_COMBINE_FLOATS(float, __builtin_fminf, __builtin_fmaxf)
 CLC_COMBINE_FLOATS(double, __builtin_fmin, __builtin_fmax)
 
-// Cut the lanes into aligned blocks of a size up to 16, and pair the blocks. These are the members
-// of the set in the block that is paired with this lane's, numbered within their half of 64 lanes.
-CLC_INLINE uint __clc_paired_block(ulong lanes, uint size) {
+// Cut the lanes into aligned blocks of a size up to 16, and pair the blocks. This is the last
+// member of the set in the block that is paired with this lane's, or -1.
+CLC_INLINE int __clc_partner(ulong lanes, uint size) {
   uint lane = __clc_lane();
+  if (lanes == __clc_full_width())
+    return (lane ^ size) | (size - 1);
   uint own_half = lane < 32 ? (uint)lanes : (uint)(lanes >> 32);
-  return own_half & ((1u << size) - 1) << ((lane ^ size) & -size & 31);
-}
-
-CLC_INLINE uint __clc_last_in_block(uint block) {
-  return (__clc_lane() & 32) | (31 - __builtin_clz(block | 1));
+  uint block = own_half & ((1u << size) - 1) << ((lane ^ size) & -size & 31);
+  return block ? (lane & 32) | (31 - __builtin_clz(block)) : -1;
 }
 
 // Local memory with a slot for each sub-group of the largest work-group. Outside a kernel, only a
@@ -79,12 +78,19 @@ CLC_INLINE __attribute__((flatten)) local ulong *__clc_slots(void) { return __cl
 #define T double
 #include "generic/collective/fold.inc"
 
-// One copy of each fold's steps, which the builtins of all types and scopes share.
-#define CLC_FOLD_BODIES(T, OP)                                     \
-  CLC_STATIC T __clc_reduce_##OP(ulong lanes, T x, uint cluster) { \
-    return __clc_reduce(CLC_FOLD_##OP, lanes, x, cluster);         \
-  }                                                                \
-  CLC_STATIC T __clc_scan_##OP(ulong lanes, T x) { return __clc_scan(CLC_FOLD_##OP, lanes, x); }
+// The steps of each fold, which the builtins of all types and scopes share. The usual set of lanes
+// gets a copy of its own, in which the search for partners folds away.
+#define CLC_FOLD_BODIES(T, OP)                                            \
+  CLC_STATIC T __clc_reduce_##OP(ulong lanes, T x, uint cluster) {        \
+    if (lanes == __clc_full_width())                                      \
+      return __clc_reduce(CLC_FOLD_##OP, __clc_full_width(), x, cluster); \
+    return __clc_reduce(CLC_FOLD_##OP, lanes, x, cluster);                \
+  }                                                                       \
+  CLC_STATIC T __clc_scan_##OP(ulong lanes, T x) {                        \
+    if (lanes == __clc_full_width())                                      \
+      return __clc_scan(CLC_FOLD_##OP, __clc_full_width(), x);            \
+    return __clc_scan(CLC_FOLD_##OP, lanes, x);                           \
+  }
 #define CLC_INTEGER_BODIES(OP) \
   CLC_FOLD_BODIES(int, OP)     \
   CLC_FOLD_BODIES(uint, OP) CLC_FOLD_BODIES(long, OP) CLC_FOLD_BODIES(ulong, OP)

@@ -6,9 +6,9 @@
 // After a step, every member of a block holds the block's total.
 CLC_INLINE T __clc_reduce(__clc_fold op, ulong lanes, T x, uint cluster) {
   for (uint size = 1; size < 32 && size < cluster; size *= 2) {
-    uint block = __clc_paired_block(lanes, size);
-    T other = __clc_permute(lanes, x, __clc_last_in_block(block));
-    x = block ? __clc_combine(op, other, x) : x;
+    int partner = __clc_partner(lanes, size);
+    T other = __clc_permute(lanes, x, partner);
+    x = partner >= 0 ? __clc_combine(op, other, x) : x;
   }
   if (__clc_sub_group_width() > 32 && cluster > 32 && (uint)lanes && lanes >> 32)
     x = __clc_combine(op, __clc_broadcast(lanes, x, __clc_first_of(lanes)),
@@ -19,9 +19,9 @@ CLC_INLINE T __clc_reduce(__clc_fold op, ulong lanes, T x, uint cluster) {
 // Sklansky's inclusive scan. After a step, the last member of a block holds the block's total.
 CLC_INLINE T __clc_scan(__clc_fold op, ulong lanes, T x) {
   for (uint size = 1; size < 32; size *= 2) {
-    uint block = __clc_paired_block(lanes, size);
-    T other = __clc_permute(lanes, x, __clc_last_in_block(block));
-    x = block && __clc_lane() & size ? __clc_combine(op, other, x) : x;
+    int partner = __clc_partner(lanes, size);
+    T other = __clc_permute(lanes, x, partner);
+    x = partner >= 0 && __clc_lane() & size ? __clc_combine(op, other, x) : x;
   }
   if (__clc_sub_group_width() > 32 && (uint)lanes) {
     T lower_half = __clc_broadcast(lanes, x, __clc_last_of((uint)lanes));

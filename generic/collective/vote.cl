@@ -24,15 +24,13 @@ CLC_BUILTIN int sub_group_non_uniform_all(int vote) {
 CLC_FOR_SUB_GROUP_TYPES(CLC_ALL_EQUAL, )
 
 // A ballot has 128 bits, of which those beyond the width do not count.
-CLC_INLINE ulong __clc_within_width(ulong lanes) {
-  return lanes & __clc_first_lanes(__clc_sub_group_width());
-}
-
 CLC_INLINE uint4 __clc_to_ballot(ulong lanes) {
-  return (uint4)(as_uint2(__clc_within_width(lanes)), 0, 0);
+  return (uint4)(as_uint2(lanes & __clc_full_width()), 0, 0);
 }
 
-CLC_INLINE ulong __clc_from_ballot(uint4 ballot) { return __clc_within_width(as_ulong(ballot.lo)); }
+CLC_INLINE ulong __clc_from_ballot(uint4 ballot) {
+  return as_ulong(ballot.lo) & __clc_full_width();
+}
 
 CLC_INLINE ulong __clc_lanes_so_far(void) { return __clc_first_lanes(__clc_lane() + 1); }
 

@@ -39,6 +39,11 @@ endif()
 if("amdgcn-mesa-mesa3d" IN_LIST CLCRT_TARGETS)
   clcrt_add_bitcode(amdgcn-mesa-mesa3d TRIPLE amdgcn-mesa-mesa3d FLAGS ${amdgcn_flags}
                     LAYERS ${amdgcn_layers} amdgcn/clover)
+  # clc/clc.h needs these, and Clover does not look in clang's own folder.
+  execute_process(COMMAND "${CLCRT_CLANG}" -print-file-name=include OUTPUT_VARIABLE clang_include
+                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  set(CLCRT_CLANG_HEADERS "${clang_include}/opencl-c.h" "${clang_include}/opencl-c-base.h")
+  install(FILES ${CLCRT_CLANG_HEADERS} DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/clc/clang")
 endif()
 
 # Host programs.

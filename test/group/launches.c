@@ -28,7 +28,7 @@ static bool can_launch(const Device *device, const Range *range) {
   for (int d = 0; d < 3; ++d) {
     if (range->global[d] % range->local[d] != 0 && !device->is_model)
       return false;
-    if (range->offset[d] != 0 && strcmp(device->name, "cuda") == 0)
+    if (range->offset[d] != 0 && strcmp(device->name, "nvidia-launch") == 0)
       return false;
   }
   return true;

@@ -24,7 +24,7 @@ static size_t divide_up(size_t a, size_t b) { return (a + b - 1) / b; }
 
 static unsigned expected_dimensions(const Item *item) {
   const Range *range = &item->launch->range;
-  if (strcmp(item->device->name, "cuda") != 0)
+  if (strcmp(item->device->name, "nvidia-launch") != 0)
     return range->dimensions;
   return range->global[2] > 1 ? 3 : range->global[1] > 1 ? 2 : 1;
 }
@@ -106,7 +106,9 @@ static uint64_t *expect_ballots(const Item *item, uint64_t *out) {
 
 static uint64_t *expect_branches(const Item *item, uint64_t *out) {
   uint64_t odd = lanes_with(item, 1);
-  *out++ = *item->bits & 1 ? odd : item->place->lane == (unsigned)__builtin_ctzll(~odd);
+  unsigned lane = item->place->lane;
+  *out++ = *item->bits & 1 ? odd : (item->bits - lane)[__builtin_ctzll(~odd)];
+  *out++ = odd && lane == (unsigned)__builtin_ctzll(odd);
   return out;
 }
 

@@ -59,7 +59,10 @@ kernel void branches(global ulong *all) {
   if (bits & 1)
     *out = packed(sub_group_ballot(1));
   else
-    *out = sub_group_elect() != 0;
+    *out = sub_group_broadcast_first(bits);
+  sub_group_barrier(0);
+  if (bits & 1)
+    out[1] = sub_group_elect() != 0;
 }
 
 // Passes the random bits to the neighbour, through each kind of barrier in turn.

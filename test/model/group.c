@@ -168,6 +168,9 @@ uint64_t model_active_lanes(void) {
 
 // The last lane to arrive makes the exchange for all.
 static void finish_exchange(Item *lanes, uint64_t set) {
+  // Lanes mostly arrive in order, so this spares most of them the search.
+  if (lanes[63 - __builtin_clzll(set)].state != EXCHANGING)
+    return;
   uint64_t votes = 0;
   FOR_EACH_LANE(lane, set) {
     if (lanes[lane].state != EXCHANGING || lanes[lane].lanes != set)

@@ -10,9 +10,13 @@ uint model_shuffle(ulong lanes, uint value, uint source);
 
 CLC_PRIMITIVE uint __clc_sub_group_width(void) { return model_sub_group_width; }
 CLC_PRIMITIVE uint __clc_lane(void) { return __clc_local_linear_id() % model_sub_group_width; }
-CLC_PRIMITIVE ulong __clc_active_lanes(void) { return model_active_lanes(); }
 CLC_PRIMITIVE ulong __clc_ballot(ulong lanes, bool vote) { return model_ballot(lanes, vote); }
 CLC_PRIMITIVE void __clc_lane_barrier(ulong lanes) { model_ballot(lanes, 0); }
+
+// The model tells branches apart by the address of this call.
+CLC_PRIMITIVE ulong __clc_active_lanes(void) {
+  __attribute__((nomerge)) return model_active_lanes();
+}
 
 // As on amdgcn, the first lane's source counts for all.
 CLC_PRIMITIVE uint __clc_broadcast_word(ulong lanes, uint x, uint source) {

@@ -1,12 +1,6 @@
 // The double primitives that Mesa needs in another form.
 #include "clcrt/math/double_format.h"
 
-// Mesa 22.3 and 25.0 regroup double arithmetic as if it were exact. They do not see that flipping
-// the top bit and then adding it changes nothing.
-CLC_PRIMITIVE double __clc_opaque(double x) {
-  return as_double((as_ulong(x) ^ CLC_DOUBLE_SIGN) + CLC_DOUBLE_SIGN);
-}
-
 // llvmpipe's own trunc and rint leave a double above 2^24 as it is, and up to 25.0 lose -0.
 CLC_PRIMITIVE double __clc_trunc(double x) { return __clc_copysign(__clc_floor(__clc_fabs(x)), x); }
 CLC_PRIMITIVE double __clc_rint(double x) {

@@ -27,9 +27,9 @@ CLC_INLINE float __clc_subtract_steps(float a, float n, float step_in_pi) {
 CLC_INLINE float __clc_reduce_moderate_angle(float a, float phase, float step_in_pi,
                                              private uint *parity) {
   float sum = phase == 0.0f ? __clc_mad(a, M_1_PI_F / step_in_pi, CLC_FLOAT_ROUNDER)
-                            : __clc_mad(a, M_1_PI_F, phase) + CLC_FLOAT_ROUNDER;
+                            : __clc_opaque(__clc_mad(a, M_1_PI_F, phase)) + CLC_FLOAT_ROUNDER;
   *parity = as_uint(sum) << 31;
-  return __clc_subtract_steps(a, sum - CLC_FLOAT_ROUNDER - phase, step_in_pi);
+  return __clc_subtract_steps(a, __clc_opaque(__clc_rounded_value(sum)) - phase, step_in_pi);
 }
 
 // a / pi modulo 2 with 63 bits after the point, for a >= 2^12, by Payne and Hanek's method: of all

@@ -33,7 +33,7 @@ CLC_FUNCTION float __clc_erfc(float x) {
   float2 exponent = __clc_two_product(a, -a);
   float sum = __clc_mad(exponent.hi, M_LOG2E_F, CLC_FLOAT_ROUNDER);
   float r =
-      __clc_mad(exponent.lo, M_LOG2E_F, __clc_exp_remainder(exponent.hi, sum - CLC_FLOAT_ROUNDER));
+      __clc_mad(exponent.lo, M_LOG2E_F, __clc_exp_remainder(exponent.hi, __clc_rounded_value(sum)));
   float result = __clc_scale(__clc_exp2_reduced(r) * (p * inverse), __clc_rounded_integer(sum));
   return x < 0.0f ? 2.0f - result : result;
 }

@@ -5,7 +5,7 @@ CLC_FUNCTION float __clc_exp(float x) {
   // Beyond these the result is zero or infinite.
   x = __clc_limit(x, -105.0f, 89.0f);
   float sum = __clc_mad(x, M_LOG2E_F, CLC_FLOAT_ROUNDER);
-  float r = __clc_exp_remainder(x, sum - CLC_FLOAT_ROUNDER);
+  float r = __clc_exp_remainder(x, __clc_rounded_value(sum));
   return __clc_scale(__clc_exp2_reduced(r), __clc_rounded_integer(sum));
 }
 

@@ -25,7 +25,7 @@ CLC_FUNCTION float __clc_exp10(float x) {
   if (!CLC_LIKELY(!is_short && __clc_fabs(x) < 37.5f))
     return __clc_exp10_with_care(x);
   float sum = __clc_mad(x, CLC_FLOAT_LOG2_10_HI, CLC_FLOAT_ROUNDER);
-  float r = __clc_exp10_remainder(x, sum - CLC_FLOAT_ROUNDER);
+  float r = __clc_exp10_remainder(x, __clc_rounded_value(sum));
   return __clc_add_to_exponent(__clc_exp2_reduced(r), sum);
 }
 

@@ -6,7 +6,7 @@ CLC_FUNCTION float __clc_exp2(float x) {
   // Beyond these the result is zero or infinite.
   x = __clc_limit(x, -151.0f, 128.0f);
   float sum = x + CLC_FLOAT_ROUNDER;
-  float r = x - (sum - CLC_FLOAT_ROUNDER);
+  float r = x - __clc_rounded_value(sum);
   return __clc_scale(__clc_exp2_reduced(r), __clc_rounded_integer(sum));
 }
 

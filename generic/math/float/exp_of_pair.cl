@@ -4,7 +4,7 @@
 // e^r = (1 + r) + r^2 p(r), with the first sum kept exact.
 CLC_FUNCTION float __clc_exp_of_pair(float2 x, private int *exponent) {
   float sum = __clc_mad(x.hi, M_LOG2E_F, CLC_FLOAT_ROUNDER);
-  float k = sum - CLC_FLOAT_ROUNDER;
+  float k = __clc_rounded_value(sum);
   float r_hi = __clc_mad(k, -CLC_FLOAT_LN2_HI, x.hi);
   float r_lo = __clc_mad(k, -CLC_FLOAT_LN2_LO, x.lo);
   float r = r_hi + r_lo;

@@ -4,7 +4,7 @@
 CLC_FUNCTION float __clc_expm1(float x) {
   float limited = __clc_limit(x, -18.0f, 89.0f);
   float sum = __clc_mad(limited, M_LOG2E_F, CLC_FLOAT_ROUNDER);
-  float k = sum - CLC_FLOAT_ROUNDER;
+  float k = __clc_rounded_value(sum);
   float r = __clc_mad(k, -CLC_FLOAT_LN2_LO, __clc_mad(k, -CLC_FLOAT_LN2_HI, limited));
   // Recipe: minimax(expm1(x), x, [|2,...,6|], SG, [-0.3467; 0.3466])
   float p = CLC_POLYNOMIAL(r, 0x1.fffffep-2f, 0x1.5554bp-3f, 0x1.555718p-5f, 0x1.122796p-7f,

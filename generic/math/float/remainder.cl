@@ -48,9 +48,9 @@ CLC_INLINE float __clc_any_remainder(float x, float y, bool to_nearest, private 
   float r;
   if (CLC_LIKELY(a * 0x1p-20f < b && b > 0x1p-78f && b < 0x1p100f)) {
     // The estimate is within 1/4. Leaning it down keeps it from rounding a < b/2 up to 1.
-    float sum = __clc_mad(a, __clc_approx_rcp(b), -0.25f) + CLC_FLOAT_ROUNDER;
+    float sum = __clc_opaque(__clc_mad(a, __clc_approx_rcp(b), -0.25f)) + CLC_FLOAT_ROUNDER;
     *quotient = as_uint(sum);
-    r = __clc_settle(__clc_residual(a, sum - CLC_FLOAT_ROUNDER, b), b, to_nearest, quotient);
+    r = __clc_settle(__clc_residual(a, __clc_rounded_value(sum), b), b, to_nearest, quotient);
   } else {
     r = __clc_long_remainder(a, b, to_nearest, quotient);
   }

@@ -30,8 +30,9 @@ CLC_INLINE float __clc_flip_sign(float x, uint sign) {
 // 2^n, for n from -126 to 127.
 CLC_INLINE float __clc_float_power_of_two(int n) { return as_float((uint)(n + 127) << 23); }
 
-// The integer in a sum with CLC_FLOAT_ROUNDER.
+// The integer in a sum with CLC_FLOAT_ROUNDER, as an int and as a float.
 CLC_INLINE int __clc_rounded_integer(float sum) { return as_int(sum) - as_int(CLC_FLOAT_ROUNDER); }
+CLC_INLINE float __clc_rounded_value(float sum) { return __clc_opaque(sum) - CLC_FLOAT_ROUNDER; }
 
 // x 2^n, where n is the integer in a sum with CLC_FLOAT_ROUNDER, and x and the result are normal.
 CLC_INLINE float __clc_add_to_exponent(float x, float sum) {

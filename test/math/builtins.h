@@ -26,12 +26,13 @@ typedef struct {
   double range[2];
   double other_range[2];
 
-  // The reference is one of these three. The C library's form only screens long runs.
+  // The reference is one of these three. The C library's forms only screen long runs.
   int (*mpfr1)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t);
   int (*mpfr2)(mpfr_ptr, mpfr_srcptr, mpfr_srcptr, mpfr_rnd_t);
   Exact (*exact)(const Format *format, const double *arguments);
   long double (*libm1)(long double);
   long double (*libm2)(long double, long double);
+  Exact (*quick)(const double *arguments);
 
   char result; // 0 for f
   char second; // the type of a result through a pointer, or 0

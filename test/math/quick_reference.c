@@ -30,3 +30,22 @@ long double quick_rootn(long double x, long double n) {
     root += root * (fabsl(x) / powl(root, n) - 1) / n;
   return is_odd ? copysignl(root, x) : root;
 }
+
+Exact quick_sincos(const double *arguments) {
+  Exact both;
+  sincosl(arguments[0], &both.value, &both.second);
+  return both;
+}
+
+Exact quick_lgamma_r(const double *arguments) {
+  int sign;
+  long double value = lgammal_r(arguments[0], &sign);
+  return (Exact){value, arguments[0] <= 0 && isinf(value) ? 0 : sign};
+}
+
+// The C library's remquo keeps only three bits of the quotient.
+Exact quick_remquo(const double *arguments) {
+  long double x = fmodl(arguments[0], 128.0L * arguments[1]);
+  long double rest = remainderl(x, arguments[1]);
+  return (Exact){rest, isnan(rest) ? 0 : fmodl(rintl((x - rest) / arguments[1]), 128)};
+}

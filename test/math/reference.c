@@ -36,6 +36,8 @@ Exact reference_exact(const Builtin *builtin, const Format *format, const double
 }
 
 Exact reference_quick(const Builtin *builtin, const Format *format, const double *arguments) {
+  if (builtin->quick)
+    return builtin->quick(arguments);
   if (builtin->libm1)
     return (Exact){builtin->libm1(arguments[0]), 0};
   if (builtin->libm2)

@@ -33,6 +33,9 @@ Exact exact_nextafter(const Format *format, const double *arguments);
 Exact exact_remquo(const Format *format, const double *arguments);
 Exact exact_sincos(const Format *format, const double *arguments);
 
+Exact quick_sincos(const double *arguments);
+Exact quick_lgamma_r(const double *arguments);
+Exact quick_remquo(const double *arguments);
 long double quick_acospi(long double x);
 long double quick_asinpi(long double x);
 long double quick_atanpi(long double x);

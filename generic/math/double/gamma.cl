@@ -61,14 +61,16 @@ CLC_FUNCTION double __clc_lgamma_r(double x, private int *sign) {
   *sign = __clc_sign_is_set(argument) ? -1 : 1;
   if (x <= -8) {
     double sine = __clc_sinpi(x);
-    rest -= __clc_log(2 * __clc_fabs(sine));
+    // Near a pole this logarithm is large, and cancels most of the other term.
+    double2 reflection = __clc_log_pair(2 * __clc_fabs(sine));
+    rest = __clc_opaque(rest - reflection.lo) - reflection.hi;
     *sign = __clc_sign_is_set(sine) ? -1 : 1;
   }
   bool is_pole = __clc_is_gamma_pole(x);
   *sign = is_pole ? 0 : *sign;
   double result =
       __clc_mad(multiple, __clc_opaque(logarithm - (is_small ? 0 : 1)), __clc_opaque(rest));
-  return is_pole || x > 0x1p1020 ? CLC_DOUBLE_INFINITY : result == 0 ? 0 : result;
+  return is_pole || x > 0x1p1020 ? CLC_DOUBLE_INFINITY : result;
 }
 
 // Worst lgamma(0x1p0): 0 ulp, bound 8.

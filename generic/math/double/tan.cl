@@ -5,9 +5,10 @@
 CLC_FUNCTION double __clc_tan_reduced(double r, uint n) {
   double z = r * r;
   double denominator = CLC_POLYNOMIAL(z, 1.0, -7.0 / 15, 1.0 / 39, -2.0 / 6435, 1.0 / 2027025);
-  // Recipe: minimax(tan(x) * (1 - D(7/15) * x^2 + x^4 / 39 - 2/6435 * x^6 + x^8 / 2027025), x,
-  //   [|3, 5, 7|], D, [2^-30; 0.7855])
-  double p = CLC_POLYNOMIAL(z, -0x1.11111111110f6p-3, 0x1.c01c01c0190ebp-9, -0x1.29f6b207165f6p-16);
+  // Recipe: minimax_short(tan(x) * (1 - D(7/15) * x^2 + x^4 / 39 - 2/6435 * x^6 + x^8 / 2027025),
+  //   x, [|3, 5, 7, 9|], 1, [2^-30; 0.7855])
+  double p = CLC_POLYNOMIAL(z, -0x1.111111111112p-3, 0x1.c01c01c01ef3cp-9, -0x1.29f6b20ed62b3p-16,
+                            0x1.902d7p-46);
   double numerator = __clc_mad(r * z, p, r);
   double ratio = __clc_quotient(n & 1 ? denominator : numerator, n & 1 ? numerator : denominator);
   return __clc_flip_sign(ratio, n << 31);

@@ -14,11 +14,6 @@ CLC_STATIC double __clc_atan_reduced(double t) {
   return __clc_opaque(__clc_mad(t * z, p, t));
 }
 
-// |x|, or about the limit if x is greater or NaN.
-CLC_INLINE double __clc_roughly_up_to(double x, double limit) {
-  return __clc_with_high_word(x, __clc_lesser(__clc_high_magnitude(x), CLC_HIGH_WORD(limit)));
-}
-
 // Worst atan(0x1p0): 0 ulp, bound 4.
 CLC_FUNCTION double __clc_atan(double x) {
   bool is_steep = __clc_fabs(x) > 1;

@@ -3,12 +3,21 @@
 //   gamma(x) = sqrt(2 pi) exp((x - 1/2) log|x| - x + S(x)), divided by 2 sinpi(x) if x < 0.
 #include "clcrt/math/double.h"
 
-// Returns lgamma(x - steps), where x - steps is from 1.25 to 2.25. gamma(x) is that gamma times
-// the product if x >= 1.25, and divided by it otherwise. The product has one rounding that counts.
+// The integer n nearest to x + 1/4, as a sum with CLC_DOUBLE_ROUNDER.
+CLC_INLINE double __clc_gamma_anchor(double x) {
+  return __clc_opaque(x + 0.25) + CLC_DOUBLE_ROUNDER;
+}
+
+// The unit steps down from x to an argument between 1.25 and 2.25.
+CLC_INLINE int __clc_gamma_steps(double x) {
+  return __clc_rounded_integer(__clc_gamma_anchor(x)) - 2;
+}
+
+// Returns lgamma(x - steps). gamma(x) is that gamma times the product, or divided by it if steps is
+// negative. The product has one rounding that counts.
 CLC_STATIC double __clc_lgamma_near_two(double x, private double *product) {
-  double whole = __clc_floor(x + 0.75);
-  double f = __clc_opaque(x - whole);
-  int steps = (int)whole - 2;
+  double f = __clc_opaque(x - __clc_rounded_value(__clc_gamma_anchor(x)));
+  int steps = __clc_gamma_steps(x);
   double factor = steps < 0 ? x : f + 2;
   double2 running = __clc_pair(1.0, 0.0);
 #pragma nounroll
@@ -17,7 +26,7 @@ CLC_STATIC double __clc_lgamma_near_two(double x, private double *product) {
     running = __clc_pair(next.hi, __clc_mad(running.lo, factor, next.lo));
     factor += 1;
   }
-  *product = __clc_copysign(running.hi + running.lo, running.hi);
+  *product = running.hi + running.lo;
   // Recipe: minimax_short(interpolant(lgamma(2 + x) / x, [-0.751; 0.251]), 0, [|0,...,18|], 4,
   //   [-0.751; 0.251])
   return f * CLC_POLYNOMIAL(f, 0x1.b0ee6072093cep-2, 0x1.4a34cc4a60fa3p-2, -0x1.13e001a5573f6p-4,
@@ -27,9 +36,6 @@ CLC_STATIC double __clc_lgamma_near_two(double x, private double *product) {
                             -0x1.2e88e4abcb02fp-17, 0x1.3970cdef91c41p-18, -0x1.01eabd3b01221p-18,
                             -0x1.3c3e4p-18, -0x1.115dcp-17, -0x1.5e932p-18, -0x1.e801ep-20);
 }
-
-// Whether the product of __clc_lgamma_near_two divides.
-CLC_INLINE bool __clc_gamma_steps_up(double x) { return x + 0.75 < 2; }
 
 // S(x) = 1 / (12 x) - 1 / (360 x^3) + ..., for |x| from 8 to 2^1020.
 CLC_STATIC double __clc_stirling_series(double x) {
@@ -41,8 +47,6 @@ CLC_STATIC double __clc_stirling_series(double x) {
                             -0x1.b17b1p-10);
 }
 
-CLC_INLINE bool __clc_is_gamma_pole(double x) { return x <= 0 && x == __clc_floor(x); }
-
 // Worst lgamma_r(0x1p0): 0 ulp, bound 8.
 CLC_FUNCTION double __clc_lgamma_r(double x, private int *sign) {
   double argument = x;
@@ -51,26 +55,26 @@ CLC_FUNCTION double __clc_lgamma_r(double x, private int *sign) {
   bool is_small = __clc_is_below(x, 8);
   if (is_small) {
     rest = __clc_lgamma_near_two(x, &argument);
-    multiple = __clc_gamma_steps_up(x) ? -1 : 1;
+    multiple = __clc_gamma_steps(x) < 0 ? -1 : 1;
   } else {
     // Recipe: split((log(2 * pi) - 1) / 2, [|53|])
     rest = 0x1.acfe390c97d69p-2 + __clc_stirling_series(x);
     multiple = x - 0.5;
   }
   double logarithm = __clc_log(__clc_fabs(argument));
-  *sign = __clc_sign_is_set(argument) ? -1 : 1;
+  *sign = argument == 0 ? 0 : __clc_sign_is_set(argument) ? -1 : 1;
   if (x <= -8) {
     double sine = __clc_sinpi(x);
+    *sign = sine > 0 ? 1 : sine < 0 ? -1 : 0;
+    if (*sign == 0)
+      return CLC_DOUBLE_INFINITY;
     // Near a pole this logarithm is large, and cancels most of the other term.
     double2 reflection = __clc_log_pair(2 * __clc_fabs(sine));
     rest = __clc_opaque(rest - reflection.lo) - reflection.hi;
-    *sign = __clc_sign_is_set(sine) ? -1 : 1;
   }
-  bool is_pole = __clc_is_gamma_pole(x);
-  *sign = is_pole ? 0 : *sign;
   double result =
       __clc_mad(multiple, __clc_opaque(logarithm - (is_small ? 0 : 1)), __clc_opaque(rest));
-  return is_pole || x > 0x1p1020 ? CLC_DOUBLE_INFINITY : result;
+  return x > 0x1p1020 ? CLC_DOUBLE_INFINITY : result;
 }
 
 // Worst lgamma(0x1p0): 0 ulp, bound 8.
@@ -94,24 +98,27 @@ CLC_FUNCTION double __clc_tgamma(double x) {
   double factor;
   double divisor;
   // The factorials that a double holds take the first way too, and come out exact.
-  if (__clc_is_below(x, x == __clc_floor(x) ? 24 : 8)) {
+  bool is_integer = x == __clc_rounded_value(__clc_gamma_anchor(x));
+  if (__clc_is_below(x, is_integer ? 24 : 8)) {
     double product;
     exponent = __clc_pair(__clc_lgamma_near_two(x, &product), 0.0);
-    factor = __clc_gamma_steps_up(x) ? 1 : product;
-    divisor = __clc_gamma_steps_up(x) ? product : 1;
+    factor = __clc_gamma_steps(x) < 0 ? 1 : product;
+    divisor = __clc_gamma_steps(x) < 0 ? product : 1;
   } else {
     // Beyond 200 the result is zero or infinite.
-    exponent = __clc_stirling_exponent(__clc_fabs(x) > 200 ? __clc_copysign(200.0, x) : x);
+    exponent = __clc_stirling_exponent(__clc_copysign(__clc_roughly_up_to(x, 200), x));
     // Recipe: split(sqrt(2 * pi), [|53|])
     factor = 0x1.40d931ff62706p1;
     divisor = 1;
-    if (x < 0)
+    if (!(x > 0))
       divisor = 2 * __clc_sinpi(x);
   }
+  // Only a pole or a tiny x leaves so small a divisor.
+  if (__clc_is_below(divisor, 0x1p-60))
+    return __clc_is_below(x, 1) ? 1 / x : CLC_DOUBLE_NAN;
   int k;
   double power = __clc_exp_unscaled(exponent, &k);
-  double result = __clc_ldexp(power * factor / divisor, k);
-  return x != 0 && __clc_is_gamma_pole(x) ? CLC_DOUBLE_NAN : result;
+  return __clc_scale(__clc_quotient(__clc_opaque(power * factor), divisor), k);
 }
 
 CLC_EXPORT_1(double, lgamma, double)

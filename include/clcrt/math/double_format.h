@@ -4,6 +4,7 @@
 #pragma once
 
 #include "clcrt/primitives/double.h"
+#include "clcrt/primitives/integer.h"
 
 #define CLC_DOUBLE_SIGN 0x8000000000000000ul
 #define CLC_DOUBLE_EXPONENT 0x7ff0000000000000ul
@@ -38,6 +39,11 @@ CLC_INLINE double __clc_with_high_word(double x, int high) {
 // |x| where no arithmetic follows that could take the sign off for free.
 CLC_INLINE double __clc_word_fabs(double x) {
   return __clc_with_high_word(x, __clc_high_magnitude(x));
+}
+
+// |x|, or about the limit if x is greater or NaN.
+CLC_INLINE double __clc_roughly_up_to(double x, double limit) {
+  return __clc_with_high_word(x, __clc_lesser(__clc_high_magnitude(x), CLC_HIGH_WORD(limit)));
 }
 
 // x, negated if the top bit of sign is set.

@@ -39,7 +39,7 @@ CLC_PRIMITIVE double __clc_greater(double x, double y);
 // x 2^n rounded once, for any x and n.
 CLC_FUNCTION double __clc_ldexp(double x, int n);
 
-// x 2^n rounded once, for 2^-60 < |x| < 2^60 and |n| <= 1900. Zero, infinity and NaN pass through.
+// x 2^n rounded once, for 2^-70 < |x| < 2^70 and |n| <= 1900. Zero, infinity and NaN pass through.
 CLC_PRIMITIVE double __clc_scale(double x, int n);
 
 // The significand in [1/2, 1) and the exponent. Zero, infinity and NaN come back with exponent 0.

@@ -22,8 +22,13 @@
 // modules need (spirv/admit.cl). T is the type of x's lanes.
 CLC_FUNCTION double __clc_admit(double x);
 CLC_INLINE void __clc_admit_in_place(private double *x) { *x = __clc_admit(*x); }
-#define CLC_ADMIT(T, x) \
-  _Generic((T)0, double: __clc_admit_in_place((private double *)&(x)), default: (void)0)
+// Clang 22 for amdgcn makes invalid bitcode of a cast of a parameter's address, hence the copy.
+#define CLC_ADMIT(T, x)                                                                          \
+  do {                                                                                           \
+    __typeof__(x) admitted = x;                                                                  \
+    _Generic((T)0, double: __clc_admit_in_place((private double *)&admitted), default: (void)0); \
+    x = admitted;                                                                                \
+  } while (0)
 
 // The body of a vector function whose lane i is LANE.
 #define CLC_LANES(R, N, LANE)   \

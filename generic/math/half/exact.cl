@@ -42,7 +42,7 @@ CLC_EXPORT_2(half, nextafter, half, half)
 
 // Beyond 2^41 either way, every result is zero or infinite. Short of it the product is exact.
 CLC_STATIC half __clc_ldexp(half x, int n) {
-  return (half)((float)x * __clc_float_power_of_two(__clc_lesser(__clc_greater(n, -41), 41)));
+  return (half)(__clc_widen(x) * __clc_float_power_of_two(__clc_lesser(__clc_greater(n, -41), 41)));
 }
 CLC_EXPORT_2(half, ldexp, half, int)
 CLC_EXPORT_VECTOR_SCALAR(half, ldexp, half, int)
@@ -51,7 +51,7 @@ CLC_EXPORT_VECTOR_SCALAR(half, ldexp, half, int)
 CLC_STATIC half __clc_fract(half x, private half *whole) {
   const float below_one = 0x1.ffcp-1f;
   float wide_whole;
-  float fraction = __clc_fract((float)x, &wide_whole);
+  float fraction = __clc_fract(__clc_widen(x), &wide_whole);
   *whole = (half)wide_whole;
   return (half)(fraction > below_one ? below_one : fraction);
 }

@@ -5,7 +5,7 @@
 #include "clcrt/math/half.h"
 
 CLC_FUNCTION half __clc_fma(half a, half b, half c) {
-  float2 sum = __clc_two_sum((float)a * (float)b, (float)c);
+  float2 sum = __clc_two_sum(__clc_widen(a) * __clc_widen(b), __clc_widen(c));
   if (sum.lo == 0.0f || !__clc_is_finite(sum.hi))
     return (half)sum.hi;
   uint truncated = as_uint(sum.hi) - (__clc_sign_is_set(sum.hi) != __clc_sign_is_set(sum.lo));

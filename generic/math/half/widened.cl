@@ -5,30 +5,30 @@
 // does not matter whether the device flushes.
 #include "clcrt/math/half.h"
 
-#define CLC_WIDEN_1(NAME)                                                       \
-  CLC_STATIC half __clc_##NAME(half x) { return (half)__clc_##NAME((float)x); } \
+#define CLC_WIDEN_1(NAME)                                                             \
+  CLC_STATIC half __clc_##NAME(half x) { return (half)__clc_##NAME(__clc_widen(x)); } \
   CLC_EXPORT_1(half, NAME, half)
 
-#define CLC_WIDEN_2(NAME)                          \
-  CLC_FUNCTION half __clc_##NAME(half x, half y) { \
-    return (half)__clc_##NAME((float)x, (float)y); \
-  }                                                \
+#define CLC_WIDEN_2(NAME)                                      \
+  CLC_STATIC half __clc_##NAME(half x, half y) {               \
+    return (half)__clc_##NAME(__clc_widen(x), __clc_widen(y)); \
+  }                                                            \
   CLC_EXPORT_2(half, NAME, half, half)
 
-#define CLC_WIDEN_WITH_INT(NAME)                                                          \
-  CLC_STATIC half __clc_##NAME(half x, int n) { return (half)__clc_##NAME((float)x, n); } \
+#define CLC_WIDEN_WITH_INT(NAME)                                                                \
+  CLC_STATIC half __clc_##NAME(half x, int n) { return (half)__clc_##NAME(__clc_widen(x), n); } \
   CLC_EXPORT_2(half, NAME, half, int)
 
 #define CLC_WIDEN_WITH_INT_OUT(NAME)                       \
   CLC_STATIC half __clc_##NAME(half x, private int *out) { \
-    return (half)__clc_##NAME((float)x, out);              \
+    return (half)__clc_##NAME(__clc_widen(x), out);        \
   }                                                        \
   CLC_EXPORT_1_OUT(half, NAME, int)
 
 #define CLC_WIDEN_WITH_HALF_OUT(NAME)                       \
   CLC_STATIC half __clc_##NAME(half x, private half *out) { \
     float second;                                           \
-    float result = __clc_##NAME((float)x, &second);         \
+    float result = __clc_##NAME(__clc_widen(x), &second);   \
     *out = (half)second;                                    \
     return (half)result;                                    \
   }                                                         \
@@ -77,8 +77,6 @@ CLC_WIDEN_1(trunc)
 CLC_WIDEN_2(atan2)
 CLC_WIDEN_2(atan2pi)
 CLC_WIDEN_2(fdim)
-CLC_WIDEN_2(fmax)
-CLC_WIDEN_2(fmin)
 CLC_WIDEN_2(fmod)
 CLC_WIDEN_2(hypot)
 CLC_WIDEN_2(maxmag)
@@ -86,6 +84,12 @@ CLC_WIDEN_2(minmag)
 CLC_WIDEN_2(pow)
 CLC_WIDEN_2(powr)
 CLC_WIDEN_2(remainder)
+
+// With plain casts, the compiler narrows these to the instructions on half.
+CLC_FUNCTION half __clc_fmax(half x, half y) { return (half)__clc_fmax((float)x, (float)y); }
+CLC_FUNCTION half __clc_fmin(half x, half y) { return (half)__clc_fmin((float)x, (float)y); }
+CLC_EXPORT_2(half, fmax, half, half)
+CLC_EXPORT_2(half, fmin, half, half)
 CLC_EXPORT_VECTOR_SCALAR(half, fmax, half, half)
 CLC_EXPORT_VECTOR_SCALAR(half, fmin, half, half)
 
@@ -96,10 +100,10 @@ CLC_WIDEN_WITH_INT_OUT(lgamma_r)
 CLC_WIDEN_WITH_HALF_OUT(modf)
 CLC_WIDEN_WITH_HALF_OUT(sincos)
 
-CLC_STATIC int __clc_ilogb(half x) { return __clc_ilogb((float)x); }
+CLC_STATIC int __clc_ilogb(half x) { return __clc_ilogb(__clc_widen(x)); }
 CLC_EXPORT_1(int, ilogb, half)
 
 CLC_STATIC half __clc_remquo(half x, half y, private int *quotient) {
-  return (half)__clc_remquo((float)x, (float)y, quotient);
+  return (half)__clc_remquo(__clc_widen(x), __clc_widen(y), quotient);
 }
 CLC_EXPORT_2_OUT(half, remquo, int)

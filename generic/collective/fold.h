@@ -59,7 +59,7 @@ CLC_INLINE int __clc_partner(ulong lanes, uint size) {
 // block at program scope may declare it.
 static local ulong * (^const __clc_declare_slots)(void) = ^{
   local ulong slots[1024 / 32];
-  local ulong *first = slots;
+  local ulong *first = slots; // or clang would take it for a stack address
   return first;
 };
 

@@ -108,10 +108,10 @@ static void plan_all_equal(const Team *team) {
   uint64_t choices[] = {0, all_bits(type), random_bits(team->random) & all_bits(type)};
   uint64_t common = choices[random_int(team->random, 0, 2)];
   uint64_t changes[] = {0, 1, sign};
+  uint64_t change = changes[random_int(team->random, 0, 2)];
+  uint64_t odd_one = random_bits(team->random);
   for (unsigned i = 0; i < team->size; ++i)
-    team->calls[i].x[0] = common;
-  team->calls[random_bits(team->random) % team->size].x[0] ^=
-      changes[random_int(team->random, 0, 2)];
+    team->calls[i].x[0] = common ^ (i == odd_one % team->size ? change : 0);
 
   bool equal = true;
   const Call *first = NULL;
@@ -130,9 +130,14 @@ static void plan_all_equal(const Team *team) {
 
 static void add_fold(Collectives *list, const Type *type, char *name, Scope scope, Operation op,
                      Form form) {
-  list->items[list->count++] =
-      (Collective){name,  form == CLUSTERED ? "x, k" : "x", type,     1, scope,
-                   false, (int)(op * FORM_COUNT + form),    plan_fold};
+  Collective *fold = &list->items[list->count++];
+  *fold = (Collective){.arguments = form == CLUSTERED ? "x, k" : "x",
+                       .type = type,
+                       .elements = 1,
+                       .scope = scope,
+                       .variant = (int)(op * FORM_COUNT + form),
+                       .plan = plan_fold};
+  fold->name = name;
 }
 
 void add_folds(Collectives *list, const Type *type) {

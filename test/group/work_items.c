@@ -122,7 +122,8 @@ static uint64_t *expect_barriers(const Item *item, uint64_t *out) {
 }
 
 static uint64_t *expect_address_spaces(const Item *item, uint64_t *out) {
-  enum { GLOBAL, LOCAL, PRIVATE, LOCAL_FENCE = 1, GLOBAL_FENCE = 2 };
+  enum { GLOBAL, LOCAL, PRIVATE };
+  enum { LOCAL_FENCE = 1, GLOBAL_FENCE = 2 };
   uint64_t chosen = *item->bits % 4;
   for (unsigned space = GLOBAL; space <= PRIVATE; ++space)
     *out++ = chosen == space ? *item->bits : 0;

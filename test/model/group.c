@@ -51,16 +51,19 @@ static void wait_as(State state) {
 
 // A work-item that ends hands its fiber to the next, so a kernel that never waits is a plain loop.
 static void run_items(void) {
-  void *const *a = group.arguments;
-  for (Item *end = group.items + group.size;;) {
-    group.kernel(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]);
-    ++group.finished;
-    Item *item = group.running;
-    if (item + 1 == end || item[1].state != NEW)
-      wait_as(FINISHED);
+  Kernel *kernel = group.kernel;
+  void *a[MAX_BUFFERS];
+  memcpy(a, group.arguments, sizeof a);
+  Item *first = group.running;
+  Item *end = group.items + group.size;
+  Item *item = first;
+  do {
+    enter(item);
+    kernel(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]);
     item->state = FINISHED;
-    enter(item + 1);
-  }
+  } while (++item < end && item->state == NEW);
+  group.finished += (unsigned)(item - first);
+  wait_as(FINISHED);
 }
 
 static bool resume(Item *item) {
@@ -137,7 +140,7 @@ void model_run_group(Kernel *kernel, void *const arguments[MAX_BUFFERS], const u
       continue;
     if (count_in(AT_BARRIER) != group.size)
       die("deadlock: of %u work-items, %u are at a barrier, %u await their sub-group and %u ended",
-          group.size, count_in(AT_BARRIER), count_in(EXCHANGING), group.finished);
+          group.size, count_in(AT_BARRIER), count_in(EXCHANGING), count_in(FINISHED));
     wake(group.items, group.size, AT_BARRIER);
   }
 }

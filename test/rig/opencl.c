@@ -100,6 +100,28 @@ Program *opencl_build_binary(Device *device, const char *path) {
   return finish_build(device, program, path, "");
 }
 
+Program *opencl_link(Device *device, const char *source, const void *module, size_t size) {
+  const OpenCL *cl = opencl_of(device);
+  cl_program parts[2];
+  cl_int status;
+  parts[0] = clCreateProgramWithSource(cl->context, 1, &source, NULL, &status);
+  opencl_check(status, "create a program");
+  parts[1] = clCreateProgramWithIL(cl->context, module, size, &status);
+  opencl_check(status, "load a SPIR-V module");
+  for (size_t i = 0; i < COUNT(parts); ++i)
+    opencl_check(clCompileProgram(parts[i], 1, &cl->id, "", 0, NULL, NULL, NULL, NULL),
+                 "compile a program");
+  cl_program linked =
+      clLinkProgram(cl->context, 1, &cl->id, "", COUNT(parts), parts, NULL, NULL, &status);
+  for (size_t i = 0; i < COUNT(parts); ++i)
+    clReleaseProgram(parts[i]);
+  if (status != CL_SUCCESS)
+    return NULL;
+  Program *result = allocate(1, sizeof(Program));
+  result->program = linked;
+  return result;
+}
+
 static Program *build(Device *device, const char *name, const char *source, const char *options) {
   if (!device->links_bitcode)
     return opencl_build_source(device, name, source, options);

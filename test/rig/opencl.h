@@ -3,7 +3,8 @@
 
 #include "rig/device.h"
 
-#define CL_TARGET_OPENCL_VERSION 120
+#define CL_TARGET_OPENCL_VERSION 210
+#define CL_USE_DEPRECATED_OPENCL_1_2_APIS
 #include <CL/cl.h>
 
 typedef struct {
@@ -24,6 +25,9 @@ Program *opencl_build_source(Device *device, const char *name, const char *sourc
 
 // Loads PTX from a file.
 Program *opencl_build_binary(Device *device, const char *path);
+
+// Compiles source, and links it with a SPIR-V module. Returns NULL if the two do not link.
+Program *opencl_link(Device *device, const char *source, const void *module, size_t size);
 
 // A buffer on the device, filled from data unless that is NULL.
 cl_mem opencl_buffer(Device *device, size_t size, void *data);

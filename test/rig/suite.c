@@ -110,6 +110,10 @@ static bool run_subject(const Suite *suite, size_t subject, const char *name,
 
   char *program_name = text("%s-%s", suite->name, name);
   Trial trial = settings->trial;
+  char *options =
+      suite->options ? text("%s %s", suite->options(subject), trial.build_options) : NULL;
+  if (options)
+    trial.build_options = options;
   bool passed = true;
   if (settings->source_folder) {
     char *path = text("%s/%s.cl", settings->source_folder, program_name);
@@ -122,6 +126,7 @@ static bool run_subject(const Suite *suite, size_t subject, const char *name,
     passed = suite->check(subject, &trial);
     device_release(trial.device, trial.program);
   }
+  free(options);
   free(program_name);
   free(source);
   return passed;

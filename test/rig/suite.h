@@ -23,6 +23,8 @@ typedef struct {
   char *(*subject_name)(size_t subject);
   // Whether the device has what the subject needs. NULL means that every device does.
   bool (*applies)(size_t subject, const Device *device);
+  // Options that the subject's program needs, beside the command line's. NULL means none.
+  const char *(*options)(size_t subject);
   // Writes the program, for the device of that name.
   void (*write_source)(size_t subject, const char *device_name, FILE *source);
   // Runs the program's kernels, prints one line and any failures, and returns whether all passed.

@@ -45,6 +45,7 @@ if("amdgcn-mesa-mesa3d" IN_LIST CLCRT_TARGETS)
   set(CLCRT_CLANG_HEADERS "${clang_include}/opencl-c.h" "${clang_include}/opencl-c-base.h")
   install(FILES ${CLCRT_CLANG_HEADERS} DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/clc/clang")
 endif()
+include(AtomicModules)
 
 # Host programs.
 set(CMAKE_C_STANDARD 11)

@@ -1,0 +1,16 @@
+// Floating-point add, min and max, by the algorithms of the public header.
+#include "clcrt/atomic.h"
+
+#define CLC_FLOAT_ATOMICS(SPACE, T, S, U)            \
+  __CLC_ATOMIC_DEFINE_ADD(CLC_FUNCTION, SPACE, T, U) \
+  __CLC_ATOMIC_DEFINE_EXTREMES(CLC_FUNCTION, SPACE, T, S, U)
+
+#define CLC_SHORT_EXTREMES(SPACE, I) \
+  __CLC_ATOMIC_DEFINE_INTEGER_EXTREMES(CLC_STATIC, SPACE, I, ushort)
+
+CLC_FOR_ATOMIC_SPACES(CLC_SHORT_EXTREMES, short)
+CLC_FOR_ATOMIC_SPACES(CLC_SHORT_EXTREMES, ushort)
+
+CLC_FOR_ATOMIC_SPACES(CLC_FLOAT_ATOMICS, half, short, ushort)
+CLC_FOR_ATOMIC_SPACES(CLC_FLOAT_ATOMICS, float, int, uint)
+CLC_FOR_ATOMIC_SPACES(CLC_FLOAT_ATOMICS, double, long, ulong)

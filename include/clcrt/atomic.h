@@ -1,0 +1,30 @@
+// What the atomic builtins and their targets share beyond the primitives.
+#pragma once
+
+#include "clcrt/primitives/atomic.h"
+
+#define __CLC_ATOMIC_ALGORITHMS_ONLY
+#include "clc/float_atomics.h"
+
+// The floating-point operations. A target replaces the additions for which it has an instruction.
+// Order and scope are int, as in the algorithms, which must also compile as OpenCL C 1.2.
+#define CLC_DECLARE_FLOAT_ATOMICS(SPACE, T)                                        \
+  CLC_FUNCTION T __clc_atomic_add(volatile SPACE T *p, T x, int order, int scope); \
+  CLC_FUNCTION T __clc_atomic_min(volatile SPACE T *p, T x, int order, int scope); \
+  CLC_FUNCTION T __clc_atomic_max(volatile SPACE T *p, T x, int order, int scope);
+
+CLC_FOR_ATOMIC_SPACES(CLC_DECLARE_FLOAT_ATOMICS, half)
+CLC_FOR_ATOMIC_SPACES(CLC_DECLARE_FLOAT_ATOMICS, float)
+CLC_FOR_ATOMIC_SPACES(CLC_DECLARE_FLOAT_ATOMICS, double)
+
+// Returns the result of one of clang's read-modify-write builtins. Since version 21 clang assumes
+// that the memory is the device's own, which is not so for an operation among all devices.
+#if __clang_major__ >= 21
+#define CLC_RETURN_ATOMIC(CALL)                                                               \
+  if (scope == CLC_SCOPE_ALL_DEVICES) [[clang::atomic(fine_grained_memory, remote_memory)]] { \
+    return CALL;                                                                              \
+  }                                                                                           \
+  return CALL
+#else
+#define CLC_RETURN_ATOMIC(CALL) return CALL
+#endif

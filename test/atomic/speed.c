@@ -1,0 +1,123 @@
+// Times the float atomics on an NVIDIA GPU beside CUDA's, all through one OpenCL queue.
+#include "rig/backend.h"
+#include "rig/opencl.h"
+#include "rig/random.h"
+#include "rig/support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WORK_ITEMS = 1 << 18, GROUP = 256, RUNS = 101 };
+
+static const char name[] = "atomic-speed";
+static const char library_options[] = "-DLIBRARY";
+static const int32_t address_counts[] = {1, 256, WORK_ITEMS};
+
+enum { CELLS, OPERANDS, OLDS, MASK, BUFFER_COUNT };
+
+typedef struct {
+  Device *device;
+  cl_mem buffers[BUFFER_COUNT];
+} Bench;
+
+static int ascending(const void *a, const void *b) {
+  double x = *(const double *)a;
+  double y = *(const double *)b;
+  return (x > y) - (x < y);
+}
+
+// Each run starts with fresh cells, or min and max would soon have nothing to do.
+static double run_once(const Bench *bench, Program *program, const char *kernel,
+                       int32_t addresses) {
+  static const float zeros[WORK_ITEMS];
+  int32_t mask = addresses - 1;
+  cl_command_queue queue = opencl_of(bench->device)->queue;
+  opencl_check(clEnqueueWriteBuffer(queue, bench->buffers[CELLS], CL_TRUE, 0, sizeof zeros, zeros,
+                                    0, NULL, NULL),
+               "clear the cells");
+  opencl_check(clEnqueueWriteBuffer(queue, bench->buffers[MASK], CL_TRUE, 0, sizeof mask, &mask, 0,
+                                    NULL, NULL),
+               "set the mask");
+  Range range = {.dimensions = 1, .global = {WORK_ITEMS}, .local = {GROUP}};
+  return 1e6 * opencl_launch(bench->device, program, kernel, range, bench->buffers, BUFFER_COUNT);
+}
+
+static double median(double times[RUNS]) {
+  qsort(times, RUNS, sizeof times[0], ascending);
+  return times[RUNS / 2];
+}
+
+static Program *load_prepared(Device *device, const char *compiler, const char *options) {
+  char *path = prepared_path(compiler, name, options);
+  Program *program = opencl_build_binary(device, path);
+  free(path);
+  return program;
+}
+
+static void compare_with_cuda(const Bench *bench, const char *source) {
+  static const char *const kernels[] = {"add_used",   "add_unused", "min_used",
+                                        "min_unused", "max_used",   "max_unused"};
+  Program *programs[] = {load_prepared(bench->device, "cuda", ""),
+                         load_prepared(bench->device, "nvidia", library_options),
+                         opencl_build_source(bench->device, name, source, "")};
+  puts("kernel      addresses   CUDA, us  library/CUDA  header/CUDA");
+  for (size_t i = 0; i < COUNT(kernels); ++i)
+    for (size_t j = 0; j < COUNT(address_counts); ++j) {
+      // The programs take turns, so that a drift of the clock touches all alike.
+      double times[COUNT(programs)][RUNS];
+      for (size_t run = 0; run < RUNS; ++run)
+        for (size_t k = 0; k < COUNT(programs); ++k)
+          times[k][run] = run_once(bench, programs[k], kernels[i], address_counts[j]);
+      double peer = median(times[0]);
+      printf("%-11s %9d %10.1f %13.2f %12.2f\n", kernels[i], address_counts[j], peer,
+             median(times[1]) / peer, median(times[2]) / peer);
+    }
+}
+
+// The loop takes seconds on one address, so it runs once.
+static void compare_portable_additions(const Bench *bench, const char *source) {
+  Program *portable = opencl_build_source(bench->device, name, source, "-DCLC_ATOMICS_PORTABLE");
+  puts("\nportable    addresses   compare-and-swap, us  accumulate, us  speed-up");
+  for (size_t j = 0; j < COUNT(address_counts); ++j) {
+    int32_t addresses = address_counts[j];
+    double times[RUNS];
+    for (size_t run = 0; run < RUNS; ++run)
+      times[run] = run_once(bench, portable, "accumulate_unused", addresses);
+    double accumulate = median(times);
+    for (size_t run = 0; run < RUNS; ++run)
+      times[run] =
+          run == 0 || addresses > 1 ? run_once(bench, portable, "add_unused", addresses) : times[0];
+    double loop = median(times);
+    printf("%21d %22.1f %15.1f %9.1f\n", addresses, loop, accumulate, loop / accumulate);
+  }
+}
+
+int main(int argc, char **argv) {
+  const char *command = argc == 2 ? argv[1] : "";
+  char *path = beside_program("data/atomic/speed.inc");
+  char *source = read_file(path, NULL);
+  if (strcmp(command, "prepare") == 0) {
+    device_prepare("cuda", name, source, "");
+    device_prepare("nvidia", name, source, library_options);
+  } else if (strcmp(command, "cuda") == 0 || strcmp(command, "portable") == 0) {
+    static float operands[WORK_ITEMS];
+    Random random = {1};
+    for (size_t i = 0; i < WORK_ITEMS; ++i)
+      operands[i] = (float)random_between(&random, -1, 1);
+    Device *device = device_open("nvidia");
+    printf("# %d work-items on %s\n", WORK_ITEMS, device->description);
+    Bench bench = {.device = device};
+    for (size_t i = 0; i < BUFFER_COUNT; ++i)
+      bench.buffers[i] = opencl_buffer(device, sizeof operands, operands);
+    (strcmp(command, "cuda") == 0 ? compare_with_cuda : compare_portable_additions)(&bench, source);
+  } else {
+    die("usage: %s prepare | cuda | portable\n"
+        "  prepare    compile with clang and nvcc, for a later run of cuda\n"
+        "  cuda       time add, min and max beside CUDA's\n"
+        "  portable   time accumulate beside a compare-and-swap loop",
+        argv[0]);
+  }
+  free(source);
+  free(path);
+  return 0;
+}

@@ -24,3 +24,10 @@ CLC_PRIMITIVE double __clc_rsqrt_estimate(double x) {
   __asm__("rsqrt.approx.ftz.f64 %0, %1;" : "=d"(estimate) : "d"(x));
   return estimate;
 }
+
+// LLVM makes a test and two selects of its own copysign.
+CLC_PRIMITIVE double __clc_copysign(double magnitude, double sign) {
+  double result;
+  __asm__("copysign.f64 %0, %1, %2;" : "=d"(result) : "d"(sign), "d"(magnitude));
+  return result;
+}

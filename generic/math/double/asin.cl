@@ -18,23 +18,23 @@ CLC_STATIC double __clc_asin_folded(double x) {
   return __clc_opaque(__clc_mad(r * z, p, r));
 }
 
-// Worst asin(0x1p0): 0 ulp, bound 4.
+// Worst asin(0x1.04046f667ae8ap-1): 2.26 ulp, bound 4.
 CLC_FUNCTION double __clc_asin(double x) {
   double angle = __clc_asin_folded(x);
   return __clc_copysign(__clc_is_beyond_half(x) ? __clc_mad(angle, -2.0, M_PI_2) : angle, x);
 }
 
-// Worst acos(0x1p0): 0 ulp, bound 4.
+// Worst acos(-0x1.03263cb5c38fep-1): 1.20 ulp, bound 4.
 CLC_FUNCTION double __clc_acos(double x) {
   double angle = __clc_copysign(__clc_asin_folded(x), x);
   double start = !__clc_is_beyond_half(x) ? M_PI_2 : __clc_sign_is_set(x) ? M_PI : 0;
   return __clc_mad(angle, __clc_is_beyond_half(x) ? 2.0 : -1.0, start);
 }
 
-// Worst asinpi(0x1p0): 0 ulp, bound 4.
+// Worst asinpi(0x1.031bd9cb3ab0ep-1): 2.90 ulp, bound 4.
 CLC_FUNCTION double __clc_asinpi(double x) { return __clc_opaque(__clc_asin(x)) * M_1_PI; }
 
-// Worst acospi(0x1p0): 0 ulp, bound 4.
+// Worst acospi(0x1.8ef3dd1b771a6p-1): 2.36 ulp, bound 4.
 CLC_FUNCTION double __clc_acospi(double x) { return __clc_opaque(__clc_acos(x)) * M_1_PI; }
 
 CLC_EXPORT_1(double, asin, double)

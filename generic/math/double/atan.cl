@@ -14,7 +14,7 @@ CLC_STATIC double __clc_atan_reduced(double t) {
   return __clc_opaque(__clc_mad(t * z, p, t));
 }
 
-// Worst atan(0x1p0): 0 ulp, bound 4.
+// Worst atan(-0x1.07ad2ecb4d45cp+0): 1.86 ulp, bound 4.
 CLC_FUNCTION double __clc_atan(double x) {
   bool is_steep = __clc_fabs(x) > 1;
   // The result is the same from 2^60 on, and the reciprocal needs a limit.
@@ -33,7 +33,7 @@ CLC_INLINE double __clc_lesser_slope(double near, double far) {
   return __clc_quotient(__clc_opaque(__clc_fabs(near) * scale), __clc_roughly_up_to(divisor, 4));
 }
 
-// Worst atan2(0x1p0, 0x1p0): 0 ulp, bound 4.
+// Worst atan2(0x1.103bfcce25588p+1, 0x1.f4f616c0b4b5cp+0): 1.89 ulp, bound 4.
 CLC_FUNCTION double __clc_atan2(double y, double x) {
   bool is_steep = __clc_fabs(y) > __clc_fabs(x);
   double angle = __clc_atan_reduced(__clc_lesser_slope(is_steep ? x : y, is_steep ? y : x));
@@ -44,10 +44,10 @@ CLC_FUNCTION double __clc_atan2(double y, double x) {
   return __clc_copysign(__clc_mad(angle, is_steep == __clc_sign_is_set(x) ? 1.0 : -1.0, start), y);
 }
 
-// Worst atanpi(0x1p0): 0 ulp, bound 4.
+// Worst atanpi(0x1.fec05aba056c2p-1): 2.31 ulp, bound 4.
 CLC_FUNCTION double __clc_atanpi(double x) { return __clc_atan(x) * M_1_PI; }
 
-// Worst atan2pi(0x1p0, 0x1p0): 0 ulp, bound 4.
+// Worst atan2pi(-0x1.400000dc17d01p+1, 0x1.4124533b7f73fp+1): 2.57 ulp, bound 4.
 CLC_FUNCTION double __clc_atan2pi(double y, double x) { return __clc_atan2(y, x) * M_1_PI; }
 
 CLC_EXPORT_1(double, atan, double)

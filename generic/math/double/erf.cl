@@ -8,7 +8,7 @@ CLC_INLINE double __clc_magnitude_up_to(double x, double limit) {
 
 // With u(n) = n (1 - erfc^(1/n)), erf is u(1), and u(n/2) = u(n) - u(n)^2 / (2 n). A polynomial can
 // follow u(8), because it needs less and less accuracy as erfc falls.
-// Worst erf(0x1p0): 0 ulp, bound 4.
+// Worst erf(0x1.c5eb3fc9bb26ep-5): 3.35 ulp, bound 4.
 CLC_FUNCTION double __clc_erf(double x) {
   double a = __clc_magnitude_up_to(x, 6);
   // Recipe: minimax_weighted_once(interpolant(8 * (1 - erfc(x)^(1/8)) / x - 1, [0; 6]), 24, [0; 6],
@@ -28,7 +28,7 @@ CLC_FUNCTION double __clc_erf(double x) {
 }
 
 // erfc(a) e^(a^2) (a + 4) is nearly a polynomial in a / (a + 4) (Shepherd and Laframboise).
-// Worst erfc(0x1p0): 0 ulp, bound 8.
+// Worst erfc(0x1.6fe3d666b3eb9p-15): 4.38 ulp, bound 8.
 CLC_FUNCTION double __clc_erfc(double x) {
   double a = __clc_magnitude_up_to(x, 27.25);
   double reciprocal = __clc_approx_rcp(a + 4);

@@ -47,7 +47,7 @@ CLC_STATIC double __clc_stirling_series(double x) {
                             -0x1.b17b1p-10);
 }
 
-// Worst lgamma_r(0x1p0): 0 ulp, bound 8.
+// Worst lgamma_r(-0x1.ffffffffffba5p+3): 5.38 ulp, bound 8.
 CLC_FUNCTION double __clc_lgamma_r(double x, private int *sign) {
   double argument = x;
   double multiple;
@@ -77,7 +77,7 @@ CLC_FUNCTION double __clc_lgamma_r(double x, private int *sign) {
   return x > 0x1p1020 ? CLC_DOUBLE_INFINITY : result;
 }
 
-// Worst lgamma(0x1p0): 0 ulp, bound 8.
+// Worst lgamma(-0x1.ffffffffffba5p+3): 5.38 ulp, bound 8.
 CLC_FUNCTION double __clc_lgamma(double x) {
   int sign;
   return __clc_lgamma_r(x, &sign);
@@ -92,7 +92,7 @@ CLC_INLINE double2 __clc_stirling_exponent(double x) {
   return __clc_fast_two_sum(sum.hi, __clc_opaque(rest + __clc_stirling_series(x)));
 }
 
-// Worst tgamma(0x1p0): 0 ulp, bound 8.
+// Worst tgamma(-0x1.0035b06215ac8p+4): 4.18 ulp, bound 8.
 CLC_FUNCTION double __clc_tgamma(double x) {
   double2 exponent;
   double factor;

@@ -13,20 +13,20 @@ CLC_INLINE double __clc_shifted_sin(double x, int offset, uint sign) {
   return __clc_flip_sign(__clc_limit_to_one(__clc_mad(r * z, p, r)), sign ^ (n << 31));
 }
 
-// Worst sin(0x1p0): 0 ulp, bound 4.
+// Worst sin(-0x1.4e215a785efp+30): 1.76 ulp, bound 4.
 CLC_FUNCTION double __clc_sin(double x) {
   return __clc_shifted_sin(x, 0, (uint)__clc_high_word(x));
 }
 
 // At its far end the polynomial can fall an ulp short of 1.
-// Worst cos(0x1p0): 0 ulp, bound 4.
+// Worst cos(-0x1.94000585c4299p+4): 1.85 ulp, bound 4.
 CLC_FUNCTION double __clc_cos(double x) {
   double cosine = __clc_shifted_sin(x, 1, 0);
   return __clc_is_below(x, 0x1p-27) ? 1 : cosine;
 }
 
 // With both results wanted, one reduction by pi/2 and two short polynomials cost less.
-// Worst sincos(0x1p0): 0 ulp, bound 4.
+// Worst sincos(0x1.68940adcdcfb2p+27): 1.52 ulp, bound 4.
 CLC_FUNCTION double __clc_sincos(double x, private double *cosine) {
   uint n;
   double r = __clc_reduce_angle(x, 0, 1, &n);

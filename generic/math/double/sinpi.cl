@@ -16,7 +16,7 @@ CLC_STATIC double __clc_sinpi_reduced(double r) {
   return __clc_limit_to_one(r * p);
 }
 
-// Worst sinpi(0x1p0): 0 ulp, bound 4.
+// Worst sinpi(0x1.fffffa11554b4p-2): 2.67 ulp, bound 4.
 CLC_FUNCTION double __clc_sinpi(double x) {
   double h = __clc_within_period(x);
   double r = __clc_fabs(h) > 0.5 ? __clc_copysign(1.0, h) - h : h;
@@ -24,13 +24,13 @@ CLC_FUNCTION double __clc_sinpi(double x) {
 }
 
 // The difference rounds only where the cosine is nearly flat.
-// Worst cospi(0x1p0): 0 ulp, bound 4.
+// Worst cospi(-0x1.a8131852f2de6p-27): 2.78 ulp, bound 4.
 CLC_FUNCTION double __clc_cospi(double x) {
   double cosine = __clc_sinpi_reduced(0.5 - __clc_fabs(__clc_within_period(x)));
   return __clc_is_below(x, 0x1p-29) ? 1 : cosine;
 }
 
-// Worst tanpi(0x1p0): 0 ulp, bound 4.
+// Worst tanpi(-0x1.3ffffffffc2dep+0): 3.31 ulp, bound 4.
 CLC_FUNCTION double __clc_tanpi(double x) {
   double h = __clc_within_period(x);
   double sum = __clc_mad(h, 2.0, CLC_DOUBLE_ROUNDER);

@@ -125,6 +125,6 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"async", COUNT(types), 1, subject_name, applies, write_source, check};
+  Suite suite = {"async", COUNT(types), 1, subject_name, applies, NULL, write_source, check};
   return suite_main(&suite, argc, argv);
 }

@@ -106,7 +106,7 @@ static bool measure(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"speed", 2 * function_count, 1 << 20, subject_name,
-                 applies, write_source,       measure};
+  Suite suite = {"speed", 2 * function_count, 1 << 20, subject_name, applies,
+                 NULL,    write_source,       measure};
   return suite_main(&suite, argc, argv);
 }

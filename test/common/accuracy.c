@@ -238,8 +238,9 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {
-      "common", function_count * FORMAT_COUNT, DEFAULT_SAMPLES, subject_name, applies, write_source,
-      check};
+  Suite suite = {"common",        function_count * FORMAT_COUNT,
+                 DEFAULT_SAMPLES, subject_name,
+                 applies,         NULL,
+                 write_source,    check};
   return suite_main(&suite, argc, argv);
 }

@@ -55,6 +55,6 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"software", 1, 10000000, subject_name, NULL, write_source, check};
+  Suite suite = {"software", 1, 10000000, subject_name, NULL, NULL, write_source, check};
   return suite_main(&suite, argc, argv);
 }

@@ -75,6 +75,7 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"literals", COUNT(calls), SAMPLES, subject_name, applies, write_source, check};
+  Suite suite = {"literals", COUNT(calls), SAMPLES,      subject_name,
+                 applies,    NULL,         write_source, check};
   return suite_main(&suite, argc, argv);
 }

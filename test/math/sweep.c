@@ -170,7 +170,7 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"sweep",      builtin_count, (size_t)1 << 32, subject_name, applies,
-                 write_source, check};
+  Suite suite = {"sweep", builtin_count, (size_t)1 << 32, subject_name,
+                 applies, NULL,          write_source,    check};
   return suite_main(&suite, argc, argv);
 }

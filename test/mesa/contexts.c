@@ -80,7 +80,8 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"contexts", COUNT(names) * FORMAT_COUNT, 1024, subject_name, applies, write_source,
-                 check};
+  Suite suite = {
+      "contexts", COUNT(names) * FORMAT_COUNT, 1024, subject_name, applies, NULL, write_source,
+      check};
   return suite_main(&suite, argc, argv);
 }

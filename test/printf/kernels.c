@@ -248,6 +248,6 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"printf", COUNT(subjects), 1, subject_name, applies, write_source, check};
+  Suite suite = {"printf", COUNT(subjects), 1, subject_name, applies, NULL, write_source, check};
   return suite_main(&suite, argc, argv);
 }

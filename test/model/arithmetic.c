@@ -66,3 +66,11 @@ float model_log2(float x) {
     distance = x >= 1 ? fmax(ulps(1.2, exact), 2.8 * U) : fmax(ulps(1.7, exact), 4.7 * U);
   return model_stray(exact, is_power_of_two(x) ? 0 : distance);
 }
+
+static float sinusoid(float x, double exact) {
+  float result = model_stray(exact, 8.5 * U * fmax(1, fabsf(x) / M_PI));
+  return fabsf(result) > 1 ? copysignf(1, result) : result;
+}
+
+float model_sin(float x) { return sinusoid(x, sin(flushed(x))); }
+float model_cos(float x) { return sinusoid(x, cos(flushed(x))); }

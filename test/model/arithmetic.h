@@ -25,3 +25,5 @@ float model_sqrt(float x);
 float model_rsqrt(float x);
 float model_exp2(float x);
 float model_log2(float x);
+float model_sin(float x);
+float model_cos(float x);

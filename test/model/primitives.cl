@@ -11,6 +11,8 @@ float model_sqrt(float x);
 float model_rsqrt(float x);
 float model_exp2(float x);
 float model_log2(float x);
+float model_sin(float x);
+float model_cos(float x);
 
 CLC_HOOK bool __clc_runtime_has_hw_fma32(void) { return model_has_fma; }
 
@@ -28,6 +30,8 @@ CLC_PRIMITIVE float __clc_approx_sqrt(float x) { return model_sqrt(x); }
 CLC_PRIMITIVE float __clc_approx_rsqrt(float x) { return model_rsqrt(x); }
 CLC_PRIMITIVE float __clc_hardware_exp2(float x) { return model_exp2(x); }
 CLC_PRIMITIVE float __clc_hardware_log2(float x) { return model_log2(x); }
+CLC_PRIMITIVE float __clc_hardware_sin(float x) { return model_sin(x); }
+CLC_PRIMITIVE float __clc_hardware_cos(float x) { return model_cos(x); }
 CLC_PRIMITIVE float __clc_hardware_saturate(float x) { return x > 1 ? 1 : x > 0 ? x : 0; }
 
 // Some drivers return the NaN and some the number.

@@ -16,3 +16,8 @@ CLC_PRIMITIVE float __clc_hardware_log2(float x);
 
 // x clamped to [0, 1], with NaN going to 0. Only ptx has it.
 CLC_PRIMITIVE float __clc_hardware_saturate(float x);
+
+// Of radians, and never beyond 1. ptx: an absolute 8.5 u on [-pi, pi], and more in proportion
+// further out. AMD's manuals give no figure, so the model assumes the same.
+CLC_PRIMITIVE float __clc_hardware_sin(float x);
+CLC_PRIMITIVE float __clc_hardware_cos(float x);

@@ -18,6 +18,7 @@ typedef struct {
   const char *arguments; // f for the floating-point type, i for int
   Argument first;
   Argument others;
+  bool float_only;
 } Function;
 
 extern const Function functions[];

@@ -20,9 +20,15 @@ static char *subject_name(size_t subject) {
   return text("%s.%s", function_of(subject)->name, format_of(subject)->name);
 }
 
+static bool exists(size_t subject, const char *device_name) {
+  const Function *function = function_of(subject);
+  return (format_of(subject)->index == FLOAT || !function->float_only) &&
+         (!is_cuda(device_name) || function->cuda_name);
+}
+
 static bool applies(size_t subject, const Device *device) {
-  return (format_of(subject)->index == FLOAT || device->has_double) &&
-         (!is_cuda(device->name) || function_of(subject)->cuda_name);
+  return exists(subject, device->name) &&
+         (format_of(subject)->index == FLOAT || device->has_double);
 }
 
 static void write_source(size_t subject, const char *device_name, FILE *source) {
@@ -30,9 +36,10 @@ static void write_source(size_t subject, const char *device_name, FILE *source) 
   const Format *format = format_of(subject);
   const char *type = format->name;
   bool in_cuda = is_cuda(device_name);
-  if (in_cuda && !function->cuda_name)
+  if (!exists(subject, device_name))
     return;
   write_prelude(device_name, source);
+  fputs("#define divide(x, y) (x / y)\n#define recip(x) (1 / x)\n#define recipf recip\n", source);
   if (!in_cuda)
     write_pragma(source, format);
 

@@ -7,11 +7,12 @@ add_custom_command(OUTPUT "${worst_inputs}"
                    DEPENDS ${math_sources} VERBATIM)
 
 add_library(math-rig STATIC batch.c builtins.c hard_inputs.c inputs.c judge.c kernels.c
-            quick_reference.c reference.c tally.c "${worst_inputs}")
+            quick_reference.c reference.c tally.c tiers.c "${worst_inputs}")
 target_include_directories(math-rig PUBLIC ..)
 target_link_libraries(math-rig PUBLIC ${MPFR_LIBRARY} m)
 # Rows of the table leave out the fields that they do not need.
-set_source_files_properties(builtins.c PROPERTIES COMPILE_OPTIONS -Wno-missing-field-initializers)
+set_source_files_properties(builtins.c tiers.c PROPERTIES
+                            COMPILE_OPTIONS -Wno-missing-field-initializers)
 
 clcrt_add_program(math-accuracy accuracy.c)
 target_link_libraries(math-accuracy PRIVATE math-rig)

@@ -56,8 +56,7 @@ static void run_and_judge(const Trial *trial, Tally *tally, const Batch *batch, 
   bool is_float = tally->rules.format->index == FLOAT;
   if (device->is_model && device->flushes_float && tally->rules.format->index == DOUBLE)
     return;
-  tally->rules.flushes =
-      is_float && (device->flushes_float || strstr(trial->build_options, "-cl-denorms-are-zero"));
+  tally->rules.flushes = is_float && (device->flushes_float || tally->rules.builtin->tier.flushes);
   bool judge_all = (mode == 0 && overload->width == 1) || (flushed_before && !tally->rules.flushes);
 
   batch_run(batch, trial, overload);
@@ -90,7 +89,9 @@ static void check_batch(const Trial *trial, Tally *tally, const Inputs *inputs, 
 }
 
 static bool check(size_t subject, const Trial *trial) {
-  Inputs inputs = {.builtin = builtin_of(subject), .format = format_of(subject)};
+  Builtin builtin =
+      builtin_with_options(builtin_of(subject), format_of(subject), trial->build_options);
+  Inputs inputs = {.builtin = &builtin, .format = format_of(subject)};
   Tally tally = {.rules = {inputs.builtin, inputs.format, false}};
   Random random = {trial->seed};
 

@@ -15,6 +15,12 @@
 #define UNARY(name) .mpfr1 = mpfr_##name, .libm1 = name##l
 #define BINARY(name) .mpfr2 = mpfr_##name, .libm2 = name##l
 
+// These take the limits' place in a row. Mesa asks only for half_sqrt and half_rsqrt.
+#define HALF_TIER(...) {8192}, .float_only = true, .tier = {__VA_ARGS__, .flushes = true}
+#define NATIVE_TIER(...)                               \
+  {INFINITY}, .float_only = true, .not_in_mesa = true, \
+      .tier = {__VA_ARGS__, .finite_only = true, .flushes = true}
+
 // clang-format off
 const Builtin builtins[] = {
   {"acos",      "f",  ULP(4, 2),   {-1, 1},      UNARY(acos)},
@@ -84,12 +90,44 @@ const Builtin builtins[] = {
   {"tanpi",     "f",  ULP(6, 2),   {-4, 4},      .mpfr1 = mpfr_tanpi, .libm1 = quick_tanpi, .add_inputs = add_halves},
   {"tgamma",    "f",  ULP(16, 4),  {-44, 36},    .mpfr1 = mpfr_gamma, .libm1 = tgammal, .ceiling = 8, .harden = across_gamma_range},
   {"trunc",     "f",  EXACT,       {-9, 9},      .mpfr1 = mpfr_rint_trunc, .libm1 = truncl, .not_in_mesa = true},
+
+  {"half_cos",      "f",  HALF_TIER(4096, .domain = {0x1p16}), .range = {-100, 100}, UNARY(cos), .within_one = true, .add_inputs = add_right_angles, .harden = near_right_angle, .not_in_mesa = true},
+  {"half_divide",   "ff", HALF_TIER(2.5), .range = {-99, 99}, {-99, 99}, .mpfr2 = mpfr_div, .harden = similar_sizes, .not_in_mesa = true},
+  {"half_exp",      "f",  HALF_TIER(128), .range = {-20, 20}, UNARY(exp), .harden = across_exp_range, .not_in_mesa = true},
+  {"half_exp2",     "f",  HALF_TIER(3), .range = {-20, 20}, UNARY(exp2), .harden = across_exp_range, .not_in_mesa = true},
+  {"half_exp10",    "f",  HALF_TIER(128), .range = {-10, 10}, UNARY(exp10), .harden = across_exp_range, .not_in_mesa = true},
+  {"half_log",      "f",  HALF_TIER(64), .range = {0, 4}, UNARY(log), .not_in_mesa = true},
+  {"half_log2",     "f",  HALF_TIER(64), .range = {0, 4}, UNARY(log2), .not_in_mesa = true},
+  {"half_log10",    "f",  HALF_TIER(64), .range = {0, 4}, UNARY(log10), .not_in_mesa = true},
+  {"half_powr",     "ff", HALF_TIER(8192), .range = {0, 100}, {-8, 8}, .mpfr2 = reference_powr, .libm2 = quick_powr, .harden = across_pow_range, .not_in_mesa = true},
+  {"half_recip",    "f",  HALF_TIER(1), .range = {-9, 9}, .mpfr1 = reference_recip, .not_in_mesa = true},
+  {"half_rsqrt",    "f",  HALF_TIER(2), .range = {0, 4}, .mpfr1 = reference_rsqrt, .libm1 = quick_rsqrt},
+  {"half_sin",      "f",  HALF_TIER(4096, .domain = {0x1p16}), .range = {-100, 100}, UNARY(sin), .within_one = true, .add_inputs = add_right_angles, .harden = near_right_angle, .not_in_mesa = true},
+  {"half_sqrt",     "f",  HALF_TIER(3), .range = {0, 4}, .mpfr1 = mpfr_sqrt, .libm1 = sqrtl},
+  {"half_tan",      "f",  HALF_TIER(512, .domain = {0x1p16}), .range = {-100, 100}, UNARY(tan), .add_inputs = add_right_angles, .harden = near_right_angle, .not_in_mesa = true},
+
+  {"native_cos",    "f",  NATIVE_TIER(5, .domain = {M_PI}, .absolute = {-M_PI, M_PI}), .range = {-4, 4}, UNARY(cos), .within_one = true},
+  {"native_divide", "ff", NATIVE_TIER(2.5, .domain = {0, 0x1p126}), .range = {-99, 99}, {-99, 99}, .mpfr2 = mpfr_div, .harden = similar_sizes},
+  {"native_exp",    "f",  NATIVE_TIER(128, .slope = 2), .range = {-20, 20}, UNARY(exp), .harden = across_exp_range},
+  {"native_exp2",   "f",  NATIVE_TIER(3), .range = {-20, 20}, UNARY(exp2), .harden = across_exp_range},
+  {"native_exp10",  "f",  NATIVE_TIER(128), .range = {-10, 10}, UNARY(exp10), .harden = across_exp_range},
+  {"native_log",    "f",  NATIVE_TIER(4, .absolute = {0.5, 2}), .range = {0, 4}, UNARY(log)},
+  {"native_log2",   "f",  NATIVE_TIER(3, .absolute = {0.5, 2}), .range = {0, 4}, UNARY(log2)},
+  {"native_log10",  "f",  NATIVE_TIER(5, .absolute = {0.5, 2}), .range = {0, 4}, UNARY(log10)},
+  {"native_powr",   "ff", NATIVE_TIER(512, .domain = {0, 16}), .range = {0, 100}, {-8, 8}, .mpfr2 = reference_powr, .libm2 = quick_powr, .harden = across_pow_range},
+  {"native_recip",  "f",  NATIVE_TIER(1), .range = {-9, 9}, .mpfr1 = reference_recip},
+  {"native_rsqrt",  "f",  NATIVE_TIER(2), .range = {0, 4}, .mpfr1 = reference_rsqrt, .libm1 = quick_rsqrt},
+  {"native_sin",    "f",  NATIVE_TIER(5, .domain = {M_PI}, .absolute = {-M_PI, M_PI}), .range = {-4, 4}, UNARY(sin), .within_one = true},
+  {"native_sqrt",   "f",  NATIVE_TIER(1), .range = {0, 4}, .mpfr1 = mpfr_sqrt, .libm1 = sqrtl},
+  {"native_tan",    "f",  NATIVE_TIER(128, .domain = {1.5}, .absolute = {-1.5, 1.5}), .range = {-1.5, 1.5}, UNARY(tan)},
 };
 // clang-format on
 
 const size_t builtin_count = COUNT(builtins);
 
 double builtin_bound(const Builtin *builtin, const Format *format) {
+  if (builtin->tier.bound)
+    return fmin(builtin->limits[format->index], builtin->tier.bound);
   double ceiling = builtin->ceiling ? builtin->ceiling : 4;
   return fmin(builtin->limits[format->index], format->index == HALF ? 1 : ceiling);
 }

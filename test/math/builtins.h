@@ -16,6 +16,16 @@ typedef struct {
 
 typedef struct Inputs Inputs;
 
+// How a faster tier's promise differs from the full one. All zero is no difference.
+typedef struct {
+  double bound;       // ours, in ulp
+  double domain[2];   // the greatest magnitude of each argument for which it holds, or 0 for any
+  double absolute[2]; // for x in this range, a result below 1 is measured in ulp of 1
+  double slope;       // if not 0, the error must also be within 3 + floor(slope |x|)
+  bool finite_only;   // nothing is promised of infinity, NaN or the sign of zero
+  bool flushes;       // subnormal arguments and results may be flushed on any device
+} Tier;
+
 typedef struct {
   const char *name;
   // Letters for types: f is the floating-point type, i is int, u an unsigned integer as wide as f.
@@ -42,6 +52,7 @@ typedef struct {
   bool either_zero;   // the sign of a zero result is open
   bool within_one;    // no result may exceed 1 in magnitude
   double ceiling;     // our cap on the limit, if not the usual one
+  Tier tier;
   // The magnitude whose ulp measures the error, if not the result's.
   long double (*error_scale)(const double *arguments, long double exact);
   // Adds chosen inputs: the hardest ones, and those that people expect to come out exact.
@@ -55,6 +66,9 @@ extern const size_t builtin_count;
 
 // clcrt's own bound in ulp: the specification's limit, capped.
 double builtin_bound(const Builtin *builtin, const Format *format);
+
+// The row that holds for a kernel built with those options.
+Builtin builtin_with_options(const Builtin *builtin, const Format *format, const char *options);
 
 // NULL if there is none of that name.
 const Builtin *builtin_named(const char *name);

@@ -50,6 +50,10 @@ int reference_lgamma(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding) {
   return mpfr_lgamma(result, &sign, x, rounding);
 }
 
+int reference_recip(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding) {
+  return mpfr_ui_div(result, 1, x, rounding);
+}
+
 // MPFR gives +infinity for -0.
 int reference_rsqrt(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding) {
   return mpfr_zero_p(x) ? mpfr_ui_div(result, 1, x, rounding) : mpfr_rec_sqrt(result, x, rounding);

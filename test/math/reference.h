@@ -10,6 +10,7 @@ Exact reference_exact(const Builtin *builtin, const Format *format, const double
 Exact reference_quick(const Builtin *builtin, const Format *format, const double *arguments);
 
 int reference_lgamma(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding);
+int reference_recip(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding);
 int reference_rsqrt(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding);
 int reference_pown(mpfr_ptr result, mpfr_srcptr x, mpfr_srcptr n, mpfr_rnd_t rounding);
 int reference_powr(mpfr_ptr result, mpfr_srcptr x, mpfr_srcptr y, mpfr_rnd_t rounding);

@@ -11,6 +11,13 @@
 #define RESULT float
 #define Y float
 #define SCALE exact
+#define DOMAIN_X FLT_MAX
+#define DOMAIN_Y FLT_MAX
+#define ABSOLUTE_FROM 1
+#define ABSOLUTE_TO 0
+#define SLOPE 0
+#define FINITE_ONLY 0
+#define FLUSHES 0
 #endif
 
 enum { ROUND, SEED_COUNT, PER_SLOT };
@@ -41,7 +48,11 @@ float error_of(double result, double exact, double scale) {
   float rounded = exact;
   if (isnan(exact) || isnan(result))
     return isnan(exact) && isnan(result) ? 0 : INFINITY;
-  if (signbit(result) != signbit(exact) && (scale == exact || exact == 0))
+  if (FLUSHES && result == 0 && exact != 0 && isfinite(exact))
+    result = copysign(fmin(fabs(exact), (double)FLT_MIN), exact);
+  if (FINITE_ONLY && result == 0)
+    result = copysign(0.0, exact);
+  if (signbit(result) != signbit(exact) && (scale == exact || (!FINITE_ONLY && exact == 0)))
     return INFINITY;
   if (BOUND == 0 || isinf(exact) || (isinf(rounded) && isinf(result)))
     return result == exact || result == rounded ? 0 : INFINITY;
@@ -49,6 +60,28 @@ float error_of(double result, double exact, double scale) {
     result = copysign(0x1p128, result);
   return ldexp(fabs(result - exact), 23 - clamp(ilogb(scale), -126, 127));
 }
+
+float error_at(REAL x, Y y, REAL z, global const RESULT *results, global const SECOND *seconds,
+               uint i) {
+  SECOND_REFERENCE second = seconds[i];
+  double exact = CALL;
+  bool has_finite_arguments = isfinite(x) && isfinite((double)y);
+  if (FINITE_ONLY && !(has_finite_arguments && isfinite((float)exact)))
+    return 0;
+#ifdef WITHIN_ONE
+  if (fabs(results[i]) > 1)
+    return INFINITY;
+#endif
+  if (has_finite_arguments && (fabs(x) > DOMAIN_X || fabs((double)y) > DOMAIN_Y))
+    return !FINITE_ONLY && isnan((double)results[i]) ? INFINITY : 0;
+  bool is_absolute = x >= ABSOLUTE_FROM && x <= ABSOLUTE_TO;
+  float error = fmax(error_of(results[i], exact, is_absolute ? fmax(fabs(exact), 1.0) : SCALE),
+                     error_of(seconds[i], second, is_absolute ? 1 : second));
+  return SLOPE && error > 3 + floor(SLOPE * fabs(x)) ? INFINITY : error;
+}
+
+bool is_subnormal(float x) { return x != 0 && fabs(x) < FLT_MIN; }
+float flushed(float x) { return is_subnormal(x) ? copysign(0.0f, x) : x; }
 
 // Each work-item keeps the worst case that it has seen, as the bits of its error, its arguments
 // and its two results.
@@ -60,12 +93,11 @@ kernel void screen(global const float *xs, global const Y *ys, global const floa
     REAL x = xs[i];
     Y y = ys[i];
     REAL z = zs[i];
-    SECOND_REFERENCE second = seconds[i];
-    double exact = CALL;
-    float error = fmax(error_of(results[i], exact, SCALE), error_of(seconds[i], second, second));
-#ifdef WITHIN_ONE
-    error = fabs(results[i]) > 1 ? INFINITY : error;
-#endif
+    float error = error_at(x, y, z, results, seconds, i);
+    // The two low bits of the choice say which arguments the device flushed.
+    for (int choice = 1; FLUSHES && choice < 4 && (is_subnormal(x) || is_subnormal(y)); ++choice)
+      error = fmin(error, error_at(choice & 1 ? flushed(x) : x, choice & 2 ? flushed(y) : y, z,
+                                   results, seconds, i));
     if (error > as_float(worst[id].s0))
       worst[id] = (uint8)(as_uint(error), as_uint(xs[i]), as_uint(y), as_uint((float)z),
                           as_uint(results[i]), as_uint(seconds[i]), 0, 0);

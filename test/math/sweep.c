@@ -10,6 +10,7 @@
 #include "rig/suite.h"
 #include "rig/support.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,6 +30,8 @@ static const Overload scalar = {"scalar", 1, "private", false};
 
 // Where the driver's builtin departs from the specification or from clang's header.
 static const char *const reference_calls[][2] = {
+    {"divide", "(x / y)"},
+    {"recip", "(1 / x)"},
     {"fmax", "(x == 0 && y == 0 ? results[i] : fmax(x, y))"},
     {"fmin", "(x == 0 && y == 0 ? results[i] : fmin(x, y))"},
     {"fract", "copysign(fract(x, &second), x == 0 || isinf(x) ? x : 1)"},
@@ -53,35 +56,53 @@ static void write_source(size_t subject, const char *device_name, FILE *source) 
 
 static const char *type_of(char letter, const char *real) { return letter == 'i' ? "int" : real; }
 
+// sin, for half_sin and native_sin too.
+static const char *full_name(const Builtin *builtin) {
+  return builtin->float_only && builtin->tier.bound ? strchr(builtin->name, '_') + 1
+                                                    : builtin->name;
+}
+
+static char *tier_macros(const Tier *tier) {
+  return text(
+      "#define DOMAIN_X %a\n#define DOMAIN_Y %a\n#define ABSOLUTE_FROM %a\n"
+      "#define ABSOLUTE_TO %a\n#define SLOPE %g\n#define FINITE_ONLY %d\n#define FLUSHES %d\n",
+      tier->domain[0] ? tier->domain[0] : FLT_MAX, tier->domain[1] ? tier->domain[1] : FLT_MAX,
+      tier->absolute[1] ? tier->absolute[0] : 1, tier->absolute[1], tier->slope, tier->finite_only,
+      tier->flushes);
+}
+
 static Program *build_screen(Device *device, const Builtin *builtin) {
   double bound = builtin_bound(builtin, format);
   // Exact results depend on the format, so for those the reference is the driver's float builtin.
   const char *real = bound == 0 ? "float" : "double";
   size_t arity = strlen(builtin->arguments);
-  char *call = text("%s(x%s%s%s)", builtin->name,
+  const char *name = full_name(builtin);
+  char *call = text("%s(x%s%s%s)", name,
                     arity < 2                      ? ""
                     : builtin->arguments[1] == 'i' ? ", y"
                                                    : ", (REAL)y",
                     arity > 2 ? ", z" : "", builtin->second ? ", &second" : "");
   const char *reference = call;
   for (size_t i = 0; i < COUNT(reference_calls); ++i)
-    if (strcmp(reference_calls[i][0], builtin->name) == 0)
+    if (strcmp(reference_calls[i][0], name) == 0)
       reference = reference_calls[i][1];
 
   char *path = beside_program("data/screen.cl");
   char *kernels = read_file(path, NULL);
+  char *tier = tier_macros(&builtin->tier);
   char *source =
       text("#define BOUND %g\n#define CALL %s\n#define REAL %s\n#define RESULT %s\n#define Y %s\n"
-           "#define SECOND %s\n#define SECOND_REFERENCE %s\n#define SCALE %s\n%s%s",
+           "#define SECOND %s\n#define SECOND_REFERENCE %s\n#define SCALE %s\n%s%s%s",
            bound, reference, real, type_of(builtin->result, "float"),
            type_of(builtin->arguments[1], "float"), type_of(builtin->second, "float"),
            type_of(builtin->second, real),
            builtin->error_scale == lgamma_error_scale
                ? "(x < 0 ? fmax(fabs(exact), fmax(-x, 1)) : exact)"
                : "exact",
-           builtin->within_one ? "#define WITHIN_ONE\n" : "", kernels);
+           builtin->within_one ? "#define WITHIN_ONE\n" : "", tier, kernels);
   Program *program = opencl_build_source(device, "screen.cl", source, "");
   free(source);
+  free(tier);
   free(kernels);
   free(path);
   free(call);
@@ -140,13 +161,14 @@ static double from_bits(char type, uint32_t bits) {
 }
 
 static bool check(size_t subject, const Trial *trial) {
-  const Builtin *builtin = &builtins[subject];
+  Builtin row = builtin_with_options(&builtins[subject], format, trial->build_options);
+  const Builtin *builtin = &row;
   size_t total =
       builtin->arguments[1] ? (trial->samples + CHUNK - 1) / CHUNK * CHUNK : (size_t)1 << 32;
   Slot *slots = allocate(SLOTS, sizeof(Slot));
   fill_slots(builtin, trial, total / CHUNK, slots);
 
-  Rules rules = {.builtin = builtin, .format = format};
+  Rules rules = {.builtin = builtin, .format = format, .flushes = builtin->tier.flushes};
   Tally tally = {.rules = rules, .mode = ""};
   double bound = builtin_bound(builtin, format);
   size_t disagreements = 0;

@@ -73,9 +73,11 @@ function(clcrt_publish name module)
   install(FILES "${module}" DESTINATION "${CLCRT_INSTALL_MODULEDIR}")
 endfunction()
 
-# clcrt_add_bitcode(name TRIPLE triple LAYERS layer... [FLAGS flag...] [UNINSTALLED])
+# clcrt_add_bitcode(name TRIPLE triple LAYERS layer... [RELAXED layer...] [FLAGS flag...]
+#                   [EDITS sed-script] [UNINSTALLED])
+# With RELAXED there is also name-relaxed, which has those further layers and is fenced.
 function(clcrt_add_bitcode name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "UNINSTALLED" "TRIPLE" "FLAGS;LAYERS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "UNINSTALLED" "TRIPLE;EDITS" "FLAGS;LAYERS;RELAXED")
   if(CLCRT_LLVM_MAJOR GREATER_EQUAL 17)
     # Without this the library is not inlined into kernels that flush subnormals.
     list(APPEND arg_FLAGS -Xclang -fdenormal-fp-math=dynamic)
@@ -86,11 +88,16 @@ function(clcrt_add_bitcode name)
   clcrt_link_layers("${linked}" TRIPLE ${arg_TRIPLE} FLAGS ${arg_FLAGS} LAYERS ${arg_LAYERS})
   add_custom_command(OUTPUT "${module}"
                      COMMAND "${finish}" "${CLCRT_OPT}" "${CLCRT_LLVM_AS}" "${linked}" "${module}"
-                     DEPENDS "${linked}" "${finish}" VERBATIM)
+                             ${arg_EDITS}
+                     DEPENDS "${linked}" "${finish}" ${arg_EDITS} VERBATIM)
   if(arg_UNINSTALLED)
     add_custom_target(${name} ALL DEPENDS "${module}")
   else()
     clcrt_publish(${name} "${module}")
+  endif()
+  if(arg_RELAXED)
+    list(TRANSFORM ARGN REPLACE "^RELAXED$" LAYERS)
+    clcrt_add_bitcode(${name}-relaxed ${ARGN} EDITS "${PROJECT_SOURCE_DIR}/cmake/fence.sed")
   endif()
 endfunction()
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Usage: finish-bitcode.sh OPT LLVM_AS LINKED OUTPUT
+# Usage: finish-bitcode.sh OPT LLVM_AS LINKED OUTPUT [SED_SCRIPT]
 # Tidies a linked library. Real optimisation is left to the kernel's compiler, which knows the GPU.
 set -euo pipefail
-opt=$1 llvm_as=$2 linked=$3 output=$4
+opt=$1 llvm_as=$2 linked=$3 output=$4 edits=${5:-/dev/null}
 
 # Vector forms become one call a lane here, before a large scalar body can stop the unrolling.
 passes='always-inline,function(sroa,simplifycfg,loop-unroll<no-peeling>,early-cse,instsimplify,simplifycfg,adce),globaldce'
@@ -10,5 +10,6 @@ passes='always-inline,function(sroa,simplifycfg,loop-unroll<no-peeling>,early-cs
 # linkonce_odr lets a linker that takes the whole file, as Clover's does, skip unused functions,
 # and lets a program define a name itself. Hooks stay weak.
 "$opt" -passes="$passes" -S "$linked" |
+  LC_ALL=C sed -E -f "$edits" |
   sed -E '/^define (internal|weak|private|linkonce)/! s/^define /define linkonce_odr /' |
   "$llvm_as" -o "$output"

@@ -45,8 +45,10 @@ target_link_options(rig PUBLIC -rdynamic)
 # A model is its target's portable layers, on instructions that the host imitates.
 set(host TRIPLE x86_64-pc-linux-gnu FLAGS -march=native -Wno-psabi -fPIC UNINSTALLED)
 clcrt_add_bitcode(model-spirv ${host} LAYERS generic test/model)
-clcrt_add_bitcode(model-ptx ${host} LAYERS generic generic/accelerated ptx/math ptx/printf test/model)
-clcrt_add_bitcode(model-amdgcn ${host} LAYERS generic generic/accelerated amdgcn/math test/model)
+clcrt_add_bitcode(model-ptx ${host} LAYERS generic generic/accelerated ptx/math ptx/printf test/model
+                  RELAXED generic/relaxed ptx/math/relaxed test/model/relaxed)
+clcrt_add_bitcode(model-amdgcn ${host} LAYERS generic generic/accelerated amdgcn/math test/model
+                  RELAXED generic/relaxed test/model/relaxed)
 
 function(clcrt_add_program name)
   add_executable(${name} ${ARGN})

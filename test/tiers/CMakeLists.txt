@@ -1,0 +1,15 @@
+# The half_ and native_ functions are among the subjects of math-float. These tests run the same
+# suite with the options that select the relaxed flavour, and that the default one must withstand.
+function(clcrt_add_options_tests name options)
+  foreach(type float double half)
+    clcrt_add_suite_tests(${name}-${type} PROGRAM math-accuracy DEVICES model-ptx
+                          ARGS --options "${options}" *.${type})
+  endforeach()
+  clcrt_add_suite_tests(${name} PROGRAM math-accuracy DEVICES model-amdgcn
+                        ARGS --options "${options}" "*.@(float|double)")
+  set_tests_properties(${name}-double/model-ptx ${name}-half/model-ptx ${name}/model-amdgcn
+                       PROPERTIES LABELS extended)
+endfunction()
+
+clcrt_add_options_tests(math-relaxed -cl-fast-relaxed-math)
+clcrt_add_options_tests(math-mad-flush "-cl-mad-enable -cl-denorms-are-zero")

@@ -44,3 +44,7 @@
 // Integer lanes x, held between two scalars or vectors of type T.
 #define CLC_CLAMP(T, x, low, high) \
   __builtin_elementwise_min(__builtin_elementwise_max(x, (T)(low)), (T)(high))
+
+// An internal R NAME(X) at width N, from its scalar form.
+#define CLC_VECTOR_FORM(N, R, NAME, X) \
+  CLC_STATIC R##N NAME(X##N x) { CLC_LANES(R, N, NAME(x[i])) }

@@ -1,0 +1,45 @@
+// The scalars under the conversions and vstore_half that a target may have an instruction for.
+#pragma once
+
+#include "clcrt/lanes.h"
+
+// x rounded toward zero and held in the type's range. NaN gives 0.
+#define CLC_DECLARE_SATURATED(X)               \
+  CLC_FUNCTION int __clc_saturated_int(X x);   \
+  CLC_FUNCTION uint __clc_saturated_uint(X x); \
+  CLC_FUNCTION long __clc_saturated_long(X x); \
+  CLC_FUNCTION ulong __clc_saturated_ulong(X x);
+CLC_DECLARE_SATURATED(float)
+CLC_DECLARE_SATURATED(double)
+
+// x rounded once to R. Where float subnormals are flushed a float result may be too, but a half
+// result never is.
+#define CLC_DECLARE_ROUNDED(R, X)         \
+  CLC_FUNCTION R __clc_to_##R##_rte(X x); \
+  CLC_FUNCTION R __clc_to_##R##_rtz(X x); \
+  CLC_FUNCTION R __clc_to_##R##_rtp(X x); \
+  CLC_FUNCTION R __clc_to_##R##_rtn(X x);
+CLC_DECLARE_ROUNDED(half, float)
+CLC_DECLARE_ROUNDED(half, double)
+CLC_DECLARE_ROUNDED(float, double)
+CLC_DECLARE_ROUNDED(float, int)
+CLC_DECLARE_ROUNDED(float, uint)
+CLC_DECLARE_ROUNDED(float, long)
+CLC_DECLARE_ROUNDED(float, ulong)
+CLC_DECLARE_ROUNDED(double, long)
+CLC_DECLARE_ROUNDED(double, ulong)
+
+// Defines the same for the lanes of a vector, in the file that asks.
+#define CLC_ROUNDED_VECTOR(N, R, X)            \
+  CLC_VECTOR_FORM(N, R, __clc_to_##R##_rte, X) \
+  CLC_VECTOR_FORM(N, R, __clc_to_##R##_rtz, X) \
+  CLC_VECTOR_FORM(N, R, __clc_to_##R##_rtp, X) \
+  CLC_VECTOR_FORM(N, R, __clc_to_##R##_rtn, X)
+
+// A conversion that no rounding mode changes.
+#define CLC_EVERY_MODE(R, NAME, X, RESULT)         \
+  CLC_BUILTIN R NAME(X x) { return RESULT; }       \
+  CLC_BUILTIN R NAME##_rte(X x) { return RESULT; } \
+  CLC_BUILTIN R NAME##_rtz(X x) { return RESULT; } \
+  CLC_BUILTIN R NAME##_rtp(X x) { return RESULT; } \
+  CLC_BUILTIN R NAME##_rtn(X x) { return RESULT; }

@@ -1,0 +1,63 @@
+// PTX converts in every direction, and saturates, in one instruction. ptxas merges a rounding to a
+// whole number into the conversion that follows it.
+#include "clcrt/convert.h"
+
+// Each type's name in PTX, and the class of its register.
+#define CLC_PTX_half ".f16"
+#define CLC_PTX_float ".f32"
+#define CLC_PTX_double ".f64"
+#define CLC_PTX_int ".s32"
+#define CLC_PTX_uint ".u32"
+#define CLC_PTX_long ".s64"
+#define CLC_PTX_ulong ".u64"
+#define CLC_REGISTER_half "h"
+#define CLC_REGISTER_float "f"
+#define CLC_REGISTER_double "d"
+#define CLC_REGISTER_int "r"
+#define CLC_REGISTER_uint "r"
+#define CLC_REGISTER_long "l"
+#define CLC_REGISTER_ulong "l"
+
+#define CLC_CVT(ROUNDING, R, result, X, x)                  \
+  __asm__("cvt" ROUNDING CLC_PTX_##R CLC_PTX_##X " %0, %1;" \
+          : "=" CLC_REGISTER_##R(result)                    \
+          : CLC_REGISTER_##X(x))
+
+// With a 64-bit type on either side, the instruction turns NaN into the top bit.
+#define CLC_CVT_SATURATED(R, X)                                       \
+  CLC_FUNCTION R __clc_saturated_##R(X x) {                           \
+    R result;                                                         \
+    CLC_CVT(".rzi", R, result, X, x);                                 \
+    return (sizeof(R) == 8 || sizeof(X) == 8) && x != x ? 0 : result; \
+  }
+CLC_CVT_SATURATED(int, float)
+CLC_CVT_SATURATED(uint, float)
+CLC_CVT_SATURATED(long, float)
+CLC_CVT_SATURATED(ulong, float)
+CLC_CVT_SATURATED(int, double)
+CLC_CVT_SATURATED(uint, double)
+CLC_CVT_SATURATED(long, double)
+CLC_CVT_SATURATED(ulong, double)
+
+// HOLDER has R's size. Inline assembly cannot return a half.
+#define CLC_CVT_ROUNDED(MODE, ROUNDING, R, HOLDER, X) \
+  CLC_FUNCTION R __clc_to_##R##MODE(X x) {            \
+    HOLDER result;                                    \
+    CLC_CVT(ROUNDING, R, result, X, x);               \
+    return as_##R(result);                            \
+  }
+#define CLC_CVT_DIRECTED(...)               \
+  CLC_CVT_ROUNDED(_rtz, ".rz", __VA_ARGS__) \
+  CLC_CVT_ROUNDED(_rtp, ".rp", __VA_ARGS__) \
+  CLC_CVT_ROUNDED(_rtn, ".rm", __VA_ARGS__)
+CLC_CVT_DIRECTED(half, ushort, float)
+CLC_CVT_DIRECTED(half, ushort, double)
+CLC_CVT_DIRECTED(float, float, double)
+CLC_CVT_DIRECTED(float, float, int)
+CLC_CVT_DIRECTED(float, float, uint)
+CLC_CVT_DIRECTED(float, float, long)
+CLC_CVT_DIRECTED(float, float, ulong)
+CLC_CVT_DIRECTED(double, double, long)
+CLC_CVT_DIRECTED(double, double, ulong)
+
+CLC_FUNCTION half __clc_to_half_rte(double x) { return (half)x; }

@@ -1,0 +1,13 @@
+add_library(lanes-rig STATIC rounding.c types.c)
+target_include_directories(lanes-rig PUBLIC ..)
+
+clcrt_add_program(lanes-results results.c signature.c convert.c integer.c relational.c)
+clcrt_add_program(lanes-memory memory.c)
+clcrt_add_program(lanes-across across.c)
+
+# These builtins use no approximate instruction, so the three models have the same code for them.
+foreach(suite lanes-results lanes-memory lanes-across)
+  target_link_libraries(${suite} PRIVATE lanes-rig)
+  clcrt_add_suite_tests(${suite} PROGRAM ${suite} DEVICES model-ptx)
+endforeach()
+clcrt_add_suite_tests(lanes-results PROGRAM lanes-results DEVICES rusticl)

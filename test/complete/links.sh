@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Usage: links.sh CLANG MODULE TRIPLE
+# Calls every builtin of opencl-c.h from a program that does not include it. Clang then takes the
+# declarations from a table of its own, which sometimes names another symbol. Each call must find a
+# definition with the same result type.
+set -euo pipefail
+# shellcheck source=test/complete/declarations.sh
+source "$(dirname "$0")/declarations.sh"
+clang=$1 module=$2 triple=$3
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+
+# Turns each declaration into one line: a function that hands its parameters on.
+write_callers() {
+  printf '#pragma OPENCL EXTENSION cl_khr_%s : enable\n' fp16 fp64 int64_{base,extended}_atomics
+  awk -F'\t' '{
+    sub(/^[^(]*\(/, "", $3)
+    sub(/\)[^)]*$/, "", $3)
+    count = $3 == "void" ? 0 : split($3, types, ", ")
+    parameters = arguments = ""
+    for (i = 1; i <= count; ++i) {
+      parameters = parameters (i > 1 ? ", " : "") types[i] " a" i
+      arguments = arguments (i > 1 ? ", a" : "a") i
+    }
+    printf "void use%d(%s) { %s(%s); }\n", NR, parameters, $2, arguments
+  }'
+}
+
+# typed_symbols KEYWORD prints the result type and symbol of each call or define in the program.
+typed_symbols() {
+  grep -oP "^\s*(%\S+ = )?(tail )?$1 .*?\K(<[^>]*>|\S+) @[\w.]+(?=\()" "$work/linked.ll" |
+    grep -Ev '@(llvm\.|vprintf$)' | sort -u
+}
+
+status=0
+for standard in "${standards[@]}"; do
+  declarations "$clang" "$triple" "$standard" | write_callers >"$work/calls.cl"
+  echo "Linking $(grep -c ^void "$work/calls.cl") calls in $standard"
+  "$clang" -target "$triple" -cl-std="$standard" "${every_extension[@]}" -O1 \
+    -Xclang -disable-llvm-passes -Xclang -mlink-builtin-bitcode -Xclang "$module" \
+    -S -emit-llvm "$work/calls.cl" -o "$work/linked.ll"
+  called=$(typed_symbols call)
+  comm -23 <(echo "$called") <(typed_symbols define) |
+    fail_on_symbols "calls find no definition" || status=1
+done
+exit $status

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Usage: machine-code.sh LLVM_MAJOR OPT LLC LLVM_NM MODULE GPU [PTXAS]
+# Compiles every function of the module for one GPU. Without ptxas, an sm_ GPU stops at PTX.
+set -euo pipefail
+llvm=$1 opt=$2 llc=$3 nm=$4 module=$5 gpu=$6 ptxas=${7-}
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+
+# Of functions with the same body, such as an integer conversion's five modes, one is enough.
+"$opt" -passes=mergefunc -S "$module" -o "$work/all.ll"
+
+if [[ $gpu == gfx* ]]; then
+  "$llc" -O1 -mcpu="$gpu" -filetype=obj "$work/all.ll" -o "$work/all.o"
+  if "$nm" --undefined-only "$work/all.o" | grep .; then
+    echo "The machine code needs those symbols." && exit 1
+  fi
+  compiled=$("$nm" --defined-only "$work/all.o" | grep -c ' [TtW] ')
+else
+  # Older back ends have no variadic functions, and kernels use printf's macro there.
+  ((llvm >= 19)) || sed -i '/^define .*@printf(/,/^}/d' "$work/all.ll"
+  # LLVM 15 knows no GPU after sm_86, whose PTX is valid for the later ones.
+  target=(-mcpu="$gpu" -mattr=+ptx78)
+  ((llvm >= 16)) || target=(-mcpu="${gpu/sm_90/sm_86}" -mattr=+ptx75)
+  "$llc" -O1 "${target[@]}" "$work/all.ll" -o "$work/all.ptx"
+  compiled=$(grep -c -- '-- Begin function' "$work/all.ptx")
+  # Unless it compiles for a later link, ptxas skips functions that no kernel calls.
+  [[ -z $ptxas ]] || "$ptxas" --compile-only -O1 -arch="$gpu" "$work/all.ptx" -o "$work/all.o"
+fi
+
+distinct=$(grep -c '^define ' "$work/all.ll")
+echo "$compiled of $distinct distinct functions compiled for $gpu"
+((compiled == distinct))

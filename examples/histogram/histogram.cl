@@ -1,3 +1,8 @@
+// histogram.c pastes the header before this file. Including it works too.
+#ifndef CLC_FLOAT_ATOMICS_H
+#include <clc/float_atomics.h>
+#endif
+
 // Adds each sample's weight to its bin, and keeps the heaviest weight of each bin.
 kernel void histogram(global const int *bins, global const float *weights, global float *totals,
                       global float *heaviest) {

@@ -12,11 +12,12 @@
 #define SCOPE_device memory_scope_device
 #define SCOPE_all_devices ((memory_scope)__OPENCL_MEMORY_SCOPE_ALL_SVM_DEVICES)
 
-#define BETWEEN_ACCESSES(NAME, SPACE, STATEMENT)                                   \
-  int NAME(SPACE atomic_int *p, global char *before, global uchar *after, int x) { \
-    *before = 1;                                                                   \
-    STATEMENT;                                                                     \
-    return *after + x;                                                             \
+#define BETWEEN_ACCESSES(NAME, SPACE, STATEMENT)                                         \
+  int NAME(SPACE atomic_int *p, global char *before, global const uchar *after, int x) { \
+    (void)p;                                                                             \
+    *before = 1;                                                                         \
+    STATEMENT;                                                                           \
+    return *after + x;                                                                   \
   }
 
 #define ROW(NAME, SPACE, ORDER, SCOPE, STATEMENT)                   \

@@ -22,10 +22,6 @@ CLC_INLINE memory_order __clc_without_release(memory_order order) {
   CLC_FUNCTION void __clc_atomic_store(volatile SPACE U *p, U x, CLC_ORDERED) {                   \
     __opencl_atomic_store((SPACE atomic_##T *)p, as_##T(x), order, scope);                        \
   }                                                                                               \
-  CLC_FUNCTION U __clc_atomic_exchange(volatile SPACE U *p, U x, CLC_ORDERED) {                   \
-    CLC_RETURN_ATOMIC(                                                                            \
-        as_##U(__opencl_atomic_exchange((SPACE atomic_##T *)p, as_##T(x), order, scope)));        \
-  }                                                                                               \
   CLC_FUNCTION U __clc_atomic_cas(volatile SPACE U *p, U expected, U desired, CLC_ORDERED) {      \
     T seen = as_##T(expected);                                                                    \
     __opencl_atomic_compare_exchange_strong((SPACE atomic_##T *)p, &seen, as_##T(desired), order, \
@@ -37,6 +33,23 @@ CLC_INLINE memory_order __clc_without_release(memory_order order) {
 CLC_FOR_ATOMIC_SPACES(CLC_ATOMIC_ACCESS, ushort, half)
 CLC_FOR_ATOMIC_SPACES(CLC_ATOMIC_ACCESS, uint, uint)
 CLC_FOR_ATOMIC_SPACES(CLC_ATOMIC_ACCESS, ulong, ulong)
+
+#define CLC_ATOMIC_EXCHANGE(SPACE, U)                                                    \
+  CLC_FUNCTION U __clc_atomic_exchange(volatile SPACE U *p, U x, CLC_ORDERED) {          \
+    CLC_RETURN_ATOMIC(__opencl_atomic_exchange((SPACE atomic_##U *)p, x, order, scope)); \
+  }
+
+CLC_FOR_ATOMIC_SPACES(CLC_ATOMIC_EXCHANGE, uint)
+CLC_FOR_ATOMIC_SPACES(CLC_ATOMIC_EXCHANGE, ulong)
+
+// No GPU exchanges 16 bits, and LLVM 15 aborts instead of writing this loop.
+#define CLC_ATOMIC_EXCHANGE_BY_LOOP(SPACE, U)                                   \
+  CLC_FUNCTION U __clc_atomic_exchange(volatile SPACE U *p, U x, CLC_ORDERED) { \
+    __CLC_ATOMIC_UPDATE(U, p, x);                                               \
+    return old;                                                                 \
+  }
+
+CLC_FOR_ATOMIC_SPACES(CLC_ATOMIC_EXCHANGE_BY_LOOP, ushort)
 
 #define CLC_ATOMIC_ARITHMETIC(OP, T, SPACE)                                                \
   CLC_FUNCTION T __clc_atomic_##OP(volatile SPACE T *p, T x, CLC_ORDERED) {                \

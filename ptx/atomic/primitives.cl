@@ -115,13 +115,4 @@ CLC_FOR_PTX_SPACES(CLC_PTX_UPDATE, add, half, ushort, ".add.noftz.f16", int orde
 CLC_FOR_PTX_SPACES(CLC_PTX_UPDATE, add, float, uint, ".add.f32", int order, int scope)
 CLC_FOR_PTX_SPACES(CLC_PTX_UPDATE, add, double, ulong, ".add.f64", int order, int scope)
 
-// There is no 16-bit exchange.
-#define CLC_PTX_EXCHANGE_BY_LOOP(SPACE, U)                                      \
-  CLC_FUNCTION U __clc_atomic_exchange(volatile SPACE U *p, U x, CLC_ORDERED) { \
-    __CLC_ATOMIC_UPDATE(U, p, x);                                               \
-    return old;                                                                 \
-  }
-
-CLC_FOR_PTX_SPACES(CLC_PTX_EXCHANGE_BY_LOOP, ushort)
-
 // NOLINTEND(bugprone-branch-clone, readability-non-const-parameter)

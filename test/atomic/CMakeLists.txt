@@ -20,28 +20,34 @@ add_test(NAME atomic-refusals
          COMMAND "${CLCRT_CLANG}" -x cl -cl-std=CL1.2 -target spir64 -fsyntax-only -Xclang -verify
                  "-I${PROJECT_SOURCE_DIR}/include" "${CMAKE_CURRENT_SOURCE_DIR}/refusals.inc")
 
-# Tests the names in one bitcode library, and its instructions on those GPUs.
+# Tests the names in one bitcode library, compiles them all with BACK_END's options, and compares the
+# instructions for GPUS with the tables.
 function(clcrt_add_atomic_code_tests library triple)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "BACK_END;GPUS")
   if(NOT TARGET ${library})
     return()
   endif()
   set(here "${CMAKE_CURRENT_SOURCE_DIR}")
   set(module "${CLCRT_MODULE_DIR}/${library}.bc")
   add_test(NAME atomic-link/${library}
-           COMMAND "${here}/link.sh" "${CLCRT_CLANG}" "${CLCRT_LLVM_NM}" ${triple} "${module}")
-  foreach(gpu IN LISTS ARGN)
+           COMMAND "${here}/link.sh" "${CLCRT_CLANG}" "${CLCRT_LLVM_NM}" ${triple} "${module}"
+                   ${arg_BACK_END})
+  foreach(gpu IN LISTS arg_GPUS)
     string(REGEX REPLACE "^sm_.*" ptx table ${gpu})
     add_test(NAME atomic-instructions/${gpu}
              COMMAND "${here}/instructions/check.sh" "${CLCRT_CLANG}" "${module}" ${gpu}
                      "${here}/instructions/${table}.txt")
   endforeach()
 endfunction()
+
 set(nvidia_gpus sm_75)
 if(CLCRT_LLVM_MAJOR GREATER_EQUAL 16)
   list(APPEND nvidia_gpus sm_90)
 endif()
-clcrt_add_atomic_code_tests(nvptx64--nvidiacl nvptx64--nvidiacl ${nvidia_gpus})
-clcrt_add_atomic_code_tests(amdgcn--amdhsa amdgcn-amd-amdhsa gfx803 gfx90a gfx1030 gfx1100)
+clcrt_add_atomic_code_tests(nvptx64--nvidiacl nvptx64--nvidiacl GPUS ${nvidia_gpus}
+                            BACK_END -march=sm_75 -Xclang -target-feature -Xclang +ptx63)
+clcrt_add_atomic_code_tests(amdgcn--amdhsa amdgcn-amd-amdhsa GPUS gfx803 gfx90a gfx1030 gfx1100
+                            BACK_END -mcpu=gfx900)
 clcrt_add_atomic_code_tests(amdgcn-mesa-mesa3d amdgcn-mesa-mesa3d)
 
 add_executable(histogram "${PROJECT_SOURCE_DIR}/examples/histogram/histogram.c")

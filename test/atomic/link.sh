@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
-# Usage: link.sh CLANG LLVM_NM TRIPLE LIBRARY
+# Usage: link.sh CLANG LLVM_NM TRIPLE LIBRARY [GPU_OPTION...]
 # Calls every atomic function of clang's opencl-c.h, under that header and under clang's default
 # declarations, in each version of the language. The library must define whatever the calls name.
+# With a GPU, every function must also pass its back end.
 set -euo pipefail
 clang=$1 nm=$2 triple=$3 library=$4
+shift 4
 include=$(dirname "$0")/../../include
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
@@ -57,6 +59,12 @@ check() {
 }
 
 check CL1.2 +all 134
-check CL2.0 +all 300
-check CL3.0 +all 300
-check CL3.0 +all,-__opencl_c_generic_address_space,-__opencl_c_pipes,-__opencl_c_device_enqueue 800
+check CL2.0 +all 462
+check CL3.0 +all,-__opencl_c_generic_address_space,-__opencl_c_pipes,-__opencl_c_device_enqueue 807
+check CL3.0 +all 1044
+
+if (($#)); then
+  "$clang" -x cl -cl-std=CL3.0 -target "$triple" "$@" -nogpulib -Xclang -cl-ext=+all -I "$include" \
+    -cl-no-stdinc -include clc/ext_float_atomics.h -include opencl-c.h -O0 -S "$work/calls.cl" \
+    -Xclang -mlink-builtin-bitcode -Xclang "$library" -o /dev/null
+fi

@@ -90,6 +90,8 @@ BETWEEN_ACCESSES(opencl1__add, global, x = atomic_add((global int *)p, x))
 
 INTEGERS(int, uint)
 INTEGERS(long, ulong)
+RELAXED(exchange, global, half)
+RELAXED(exchange, local, half)
 FLOATS(half)
 FLOATS(float)
 FLOATS(double)

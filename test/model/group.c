@@ -6,7 +6,7 @@
 #include <dlfcn.h>
 #include <string.h>
 
-typedef enum { NEW, READY, YIELDED, AT_BARRIER, GATHERING, EXCHANGING, FINISHED } State;
+typedef enum { NEW, READY, AT_BARRIER, GATHERING, EXCHANGING, FINISHED } State;
 
 typedef struct {
   State state;
@@ -136,8 +136,6 @@ void model_run_group(Kernel *kernel, void *const arguments[MAX_BUFFERS], const u
       run_sub_group(&group.items[first], group.size - first < width ? group.size - first : width);
     if (group.finished == group.size)
       return;
-    if (wake(group.items, group.size, YIELDED))
-      continue;
     if (count_in(AT_BARRIER) != group.size)
       die("deadlock: of %u work-items, %u are at a barrier, %u await their sub-group and %u ended",
           group.size, count_in(AT_BARRIER), count_in(EXCHANGING), count_in(FINISHED));
@@ -156,7 +154,6 @@ bool model_is_local(const void *pointer) {
 uint64_t model_clock(void) { return (uint64_t)(1e9 * seconds_now()); }
 
 void model_barrier(void) { wait_as(AT_BARRIER); }
-void model_yield(void) { wait_as(YIELDED); }
 
 uint64_t model_active_lanes(void) {
   group.running->call = __builtin_return_address(0);

@@ -30,9 +30,6 @@ uint64_t model_clock(void);
 
 void model_barrier(void);
 
-// Gives the group's other work-items a turn, which makes a race happen without fail.
-void model_yield(void);
-
 // The lanes of this sub-group that come to the same call.
 uint64_t model_active_lanes(void);
 

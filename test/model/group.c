@@ -61,7 +61,8 @@ static void run_items(void) {
     enter(item);
     kernel(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]);
     item->state = FINISHED;
-  } while (++item < end && item->state == NEW);
+    ++item;
+  } while (item < end && item->state == NEW);
   group.finished += (unsigned)(item - first);
   wait_as(FINISHED);
 }

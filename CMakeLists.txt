@@ -55,6 +55,10 @@ add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-O2 -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                     -Wstrict-prototypes -Wmissing-prototypes $<$<BOOL:${CLCRT_WERROR}>:-Werror>)
 
+add_subdirectory(tools/check)
+include(Install)
+include(Package)
+
 if(CLCRT_BUILD_TESTS)
   enable_testing()
   add_subdirectory(test)

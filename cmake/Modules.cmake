@@ -4,7 +4,7 @@
 # single functions of an earlier one, and only after that is the module optimised.
 
 set(CLCRT_MODULE_DIR "${PROJECT_BINARY_DIR}/lib/clc")
-set(CLCRT_INSTALL_MODULEDIR lib/clc CACHE STRING "Where the modules are installed")
+set(CLCRT_INSTALL_MODULEDIR "${CMAKE_INSTALL_LIBDIR}/clc")
 file(MAKE_DIRECTORY "${CLCRT_MODULE_DIR}")
 
 set(CLCRT_OPENCL_FLAGS
@@ -71,6 +71,8 @@ endfunction()
 function(clcrt_publish name module)
   add_custom_target(${name} ALL DEPENDS "${module}")
   install(FILES "${module}" DESTINATION "${CLCRT_INSTALL_MODULEDIR}")
+  get_filename_component(file_name "${module}" NAME)
+  set_property(GLOBAL APPEND PROPERTY CLCRT_MODULE_FILES ${file_name})
 endfunction()
 
 # clcrt_add_bitcode(name TRIPLE triple LAYERS layer... [RELAXED layer...] [FLAGS flag...]

@@ -8,6 +8,7 @@ CLC_PRIMITIVE float __clc_exp2_reduced(float x) {
 }
 
 CLC_PRIMITIVE float __clc_exp2_normal(float x) {
+  x = __clc_lesser(x, 125.0f);
   float sum = x + CLC_FLOAT_ROUNDER;
   float reduced = x - __clc_rounded_value(sum);
   return __clc_exp2_reduced(reduced) * __clc_add_to_exponent(1.0f, sum);

@@ -83,6 +83,7 @@ static bool measure(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"kernel", COUNT(workloads), 1 << 20, subject_name, NULL, write_source, measure};
+  Suite suite = {"kernel", COUNT(workloads), 1 << 20, subject_name, NULL,
+                 NULL,     write_source,     measure};
   return suite_main(&suite, argc, argv);
 }

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CALLS = 4, GROUP_SIZE = 256, MAX_PASSES = 1024 };
+enum { CALLS = 4, GROUP_SIZE = 256, MAX_PASSES = 1024, DISTINCT_ITEMS = 1 << 14 };
 
 static const Function *function_of(size_t subject) { return &functions[subject / 2]; }
 static const Format *format_of(size_t subject) { return &formats[subject % 2 ? DOUBLE : FLOAT]; }
@@ -73,12 +73,18 @@ static cl_mem draw_inputs(size_t subject, const Trial *trial, InputSet set) {
   size_t count = trial->samples * CALLS * arity;
   void *values = allocate(count, format->size);
   Random random = {trial->seed};
-  for (size_t i = 0; i < count; ++i) {
+  // Drawing is slow, so the inputs repeat after a few thousand work-items.
+  size_t drawn =
+      (trial->samples < DISTINCT_ITEMS ? trial->samples : DISTINCT_ITEMS) * CALLS * arity;
+  for (size_t i = 0; i < drawn; ++i) {
     bool is_integer = function->arguments[i % arity] == 'i';
     format_store(format, values, i,
                  draw_argument(i % arity ? &function->others : &function->first, format,
                                is_integer ? ORDINARY : set, &random));
   }
+  for (size_t i = drawn; i < count; i += drawn)
+    memcpy((char *)values + i * format->size, values,
+           (count - i < drawn ? count - i : drawn) * format->size);
   cl_mem buffer = opencl_buffer(trial->device, count * format->size, values);
   free(values);
   return buffer;

@@ -27,13 +27,7 @@ static char *subject_name(size_t subject) {
 }
 
 static bool applies(size_t subject, const Device *device) {
-  const Builtin *builtin = builtin_of(subject);
-  FormatIndex format = format_of(subject)->index;
-  bool is_double_fma = format == DOUBLE && strcmp(builtin->name, "fma") == 0;
-  if (device->is_mesa && (builtin->not_in_mesa || is_double_fma))
-    return false;
-  return format == FLOAT ||
-         (!builtin->float_only && (format == DOUBLE ? device->has_double : device->has_half));
+  return builtin_is_on(builtin_of(subject), format_of(subject), device);
 }
 
 static void write_source(size_t subject, const char *device_name, FILE *source) {

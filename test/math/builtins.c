@@ -132,6 +132,15 @@ double builtin_bound(const Builtin *builtin, const Format *format) {
   return fmin(builtin->limits[format->index], format->index == HALF ? 1 : ceiling);
 }
 
+bool builtin_is_on(const Builtin *builtin, const Format *format, const Device *device) {
+  bool is_double_fma = format->index == DOUBLE && strcmp(builtin->name, "fma") == 0;
+  if (device->is_mesa && (builtin->not_in_mesa || is_double_fma))
+    return false;
+  return format->index == FLOAT ||
+         (!builtin->float_only &&
+          (format->index == DOUBLE ? device->has_double : device->has_half));
+}
+
 const Builtin *builtin_named(const char *name) {
   for (size_t i = 0; i < builtin_count; ++i)
     if (strcmp(builtins[i].name, name) == 0)

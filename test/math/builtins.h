@@ -1,6 +1,7 @@
 // The table of lane-wise floating-point builtins, which drives their tests and the accuracy page.
 #pragma once
 
+#include "rig/device.h"
 #include "rig/format.h"
 #include "rig/random.h"
 
@@ -69,6 +70,9 @@ double builtin_bound(const Builtin *builtin, const Format *format);
 
 // The row that holds for a kernel built with those options.
 Builtin builtin_with_options(const Builtin *builtin, const Format *format, const char *options);
+
+// Whether the builtin exists in that format on the device, and there comes from its library.
+bool builtin_is_on(const Builtin *builtin, const Format *format, const Device *device);
 
 // NULL if there is none of that name.
 const Builtin *builtin_named(const char *name);

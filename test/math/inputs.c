@@ -98,7 +98,7 @@ static double special_value(const Format *format, char type, size_t index) {
 }
 
 // The specification and Annex F prescribe the results for zero, infinity and NaN.
-static void add_specials(Inputs *inputs) {
+void inputs_add_specials(Inputs *inputs) {
   const char *types = inputs->builtin->arguments;
   size_t choices = strlen(types) == 3 ? SPECIALS_IN_TRIPLES : SPECIAL_COUNT;
   size_t total = (size_t)pow((double)choices, (double)strlen(types));
@@ -115,7 +115,7 @@ static void add_specials(Inputs *inputs) {
 void inputs_add_chosen(Inputs *inputs) {
   add_listed(inputs);
   add_worst_known(inputs);
-  add_specials(inputs);
+  inputs_add_specials(inputs);
   if (inputs->builtin->add_inputs)
     inputs->builtin->add_inputs(inputs);
   const char *types = inputs->builtin->arguments;
@@ -168,4 +168,15 @@ void inputs_add_random(Inputs *inputs, Random *random, size_t count) {
       builtin->harden(inputs->format, random, input.arguments);
     inputs_add(inputs, input);
   }
+}
+
+char *input_text(const Builtin *builtin, const Input *input) {
+  char *result = text("%s", "");
+  for (size_t i = 0; builtin->arguments[i]; ++i) {
+    char *longer = text(builtin->arguments[i] == 'f' ? "%s%s%a" : "%s%s%.0f", result, i ? ", " : "",
+                        input->arguments[i]);
+    free(result);
+    result = longer;
+  }
+  return result;
 }

@@ -21,6 +21,9 @@ struct Inputs {
 // Rounds the arguments to their types and appends the input.
 void inputs_add(Inputs *inputs, Input input);
 
+// Every combination of values at the edges of the format.
+void inputs_add_specials(Inputs *inputs);
+
 // The listed cases, the worst inputs known, special values, and the builtin's own choices.
 // For a half function of one argument, every input.
 void inputs_add_chosen(Inputs *inputs);
@@ -33,3 +36,6 @@ double random_with_exponent(Random *random, int low, int high);
 
 // x moved by a few ulp, or now and then by many.
 double random_nudge(const Format *format, Random *random, double x);
+
+// The arguments, separated by commas. The caller frees the text.
+char *input_text(const Builtin *builtin, const Input *input);

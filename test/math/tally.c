@@ -8,17 +8,6 @@
 
 enum { SHOWN_FAILURES = 4 };
 
-static char *arguments_text(const Builtin *builtin, const Input *input) {
-  char *result = text("%s", "");
-  for (size_t i = 0; builtin->arguments[i]; ++i) {
-    char *longer = text(builtin->arguments[i] == 'f' ? "%s%s%a" : "%s%s%.0f", result, i ? ", " : "",
-                        input->arguments[i]);
-    free(result);
-    result = longer;
-  }
-  return result;
-}
-
 double tally_record(Tally *tally, const char *kernel, const Input *input, Exact exact,
                     Result result) {
   const Rules *rules = &tally->rules;
@@ -34,7 +23,7 @@ double tally_record(Tally *tally, const char *kernel, const Input *input, Exact 
   bool passed = error <= builtin_bound(rules->builtin, rules->format) &&
                 (!input->listed || meets_listed(rules, input, result));
   if (!passed && tally->failures++ < SHOWN_FAILURES) {
-    char *arguments = arguments_text(rules->builtin, input);
+    char *arguments = input_text(rules->builtin, input);
     printf("  %s(%s) = %a, %a, not %a, %a: %.3g ulp in %s %s\n", rules->builtin->name, arguments,
            result.value, result.second, (double)exact.value, (double)exact.second, error, kernel,
            tally->mode);
@@ -46,7 +35,7 @@ double tally_record(Tally *tally, const char *kernel, const Input *input, Exact 
 void tally_print(const Tally *tally, size_t input_count) {
   const Builtin *builtin = tally->rules.builtin;
   const Format *format = tally->rules.format;
-  char *arguments = arguments_text(builtin, &tally->worst_input);
+  char *arguments = input_text(builtin, &tally->worst_input);
   printf("%s\t%s\t%.2f\t%g\t%zu\t%s\n", builtin->name, format->name, ceil(100 * tally->worst) / 100,
          builtin_bound(builtin, format), input_count, tally->worst > 0 ? arguments : "");
   free(arguments);

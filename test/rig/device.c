@@ -8,18 +8,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-Device *device_open(const char *name) {
-  Device *device = allocate(1, sizeof(Device));
-  device->name = name;
-  device->is_model = strncmp(name, "model-", strlen("model-")) == 0;
-  device->mode_count = 1;
-  device->backend = device->is_model                     ? &model_backend
-                    : strcmp(name, "nvidia-launch") == 0 ? &cuda_backend
-                                                         : &opencl_backend;
-  device->backend->open(device);
-  return device;
-}
-
 const char *device_set_mode(Device *device, int mode) {
   return device->backend->set_mode ? device->backend->set_mode(device, mode) : "";
 }

@@ -40,7 +40,7 @@ void opencl_check(cl_int status, const char *action) {
     die("OpenCL error %d when trying to %s", status, action);
 }
 
-static cl_device_id find_device(const char *platform_name) {
+static cl_device_id find_device(const char *platform_name, size_t index) {
   cl_platform_id platforms[16];
   cl_uint count = 0;
   clGetPlatformIDs(COUNT(platforms), platforms, &count);
@@ -49,12 +49,17 @@ static cl_device_id find_device(const char *platform_name) {
     clGetPlatformInfo(platforms[i], CL_PLATFORM_NAME, sizeof name, name, NULL);
     if (strcmp(name, platform_name) != 0)
       continue;
-    cl_device_id id;
-    if (clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, 1, &id, NULL) != CL_SUCCESS)
-      die("the OpenCL platform %s has no device", platform_name);
-    return id;
+    cl_device_id ids[16];
+    cl_uint id_count = 0;
+    clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, COUNT(ids), ids, &id_count);
+    if (id_count == 0)
+      die("the OpenCL platform %s has no device%s", platform_name,
+          strcmp(name, "rusticl") == 0 ? "; set RUSTICL_ENABLE to a driver, such as llvmpipe" : "");
+    if (index >= id_count || index >= COUNT(ids))
+      die("the OpenCL platform %s has no device %zu", platform_name, index);
+    return ids[index];
   }
-  die("the OpenCL platform %s was not found", platform_name);
+  die("the OpenCL platform %s is not installed", platform_name);
 }
 
 static Program *finish_build(Device *device, cl_program program, const char *name,
@@ -205,7 +210,7 @@ static double run(Device *device, Program *program, const char *kernel, Range ra
 }
 
 // clcrt's domain errors have a payload of their own (CLC_FLOAT_NAN), which no other library's has.
-static void prove_clcrt(Device *device) {
+bool opencl_runs_clcrt(Device *device) {
   const char *source = "kernel void probe(global float *x) { *x = log2(*x); }";
   union {
     float value;
@@ -214,22 +219,16 @@ static void prove_clcrt(Device *device) {
   Program *program = opencl_build_source(device, "probe", source, "");
   run(device, program, "probe", (Range){1, {1}, {1}, {0}}, &(Buffer){&probe, sizeof probe}, 1);
   release(program);
-  if (probe.bits != 0x7fc00c1cu)
-    die("%s is not running clcrt's module", device->description);
+  return probe.bits == 0x7fc00c1cu;
 }
 
-static void open_device(Device *device) {
-  const Driver *driver = drivers;
-  while (strcmp(driver->name, device->name) != 0)
-    if (++driver == drivers + COUNT(drivers))
-      die("there is no device called %s", device->name);
-
+void opencl_attach(Device *device, const char *platform_name, size_t index) {
   OpenCL *cl = device->state = allocate(1, sizeof(OpenCL));
   cl_int status;
-  cl->id = find_device(driver->platform);
+  cl->id = find_device(platform_name, index);
   cl->context = clCreateContext(NULL, 1, &cl->id, NULL, NULL, &status);
   opencl_check(status, "create a context");
-  cl->times_events = !driver->is_mesa;
+  cl->times_events = !device->is_mesa;
   cl->queue = clCreateCommandQueue(cl->context, cl->id,
                                    cl->times_events ? CL_QUEUE_PROFILING_ENABLE : 0, &status);
   opencl_check(status, "create a queue");
@@ -242,14 +241,23 @@ static void open_device(Device *device) {
   clGetDeviceInfo(cl->id, CL_DRIVER_VERSION, sizeof version, version, NULL);
   clGetDeviceInfo(cl->id, CL_DEVICE_EXTENSIONS, sizeof extensions, extensions, NULL);
   clGetDeviceInfo(cl->id, CL_DEVICE_SINGLE_FP_CONFIG, sizeof float_config, &float_config, NULL);
-  device->description = text("%s, %s %s", name, driver->platform, version);
+  device->description = text("%s, %s %s", name, platform_name, version);
+  device->has_double = strstr(extensions, "cl_khr_fp64");
+  device->has_half = device->links_bitcode || strstr(extensions, "cl_khr_fp16");
+  device->flushes_float = !(float_config & CL_FP_DENORM);
+}
+
+static void open_device(Device *device) {
+  const Driver *driver = drivers;
+  while (strcmp(driver->name, device->name) != 0)
+    if (++driver == drivers + COUNT(drivers))
+      die("there is no device called %s", device->name);
+
   device->is_mesa = driver->is_mesa;
   device->links_bitcode = driver->links_bitcode;
-  device->has_double = strstr(extensions, "cl_khr_fp64");
-  device->has_half = driver->links_bitcode || strstr(extensions, "cl_khr_fp16");
-  device->flushes_float = !(float_config & CL_FP_DENORM);
-  if (driver->needs_clcrt)
-    prove_clcrt(device);
+  opencl_attach(device, driver->platform, 0);
+  if (driver->needs_clcrt && !opencl_runs_clcrt(device))
+    die("%s is not running clcrt's module", device->description);
 }
 
 const Backend opencl_backend = {open_device, NULL, build, release, run};

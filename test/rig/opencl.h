@@ -19,6 +19,12 @@ static inline const OpenCL *opencl_of(const Device *device) { return device->sta
 // Ends the program, naming the action, unless status is CL_SUCCESS.
 void opencl_check(cl_int status, const char *action);
 
+// Opens a platform's device of that index, for a Device whose is_mesa and links_bitcode are set.
+void opencl_attach(Device *device, const char *platform_name, size_t index);
+
+// Whether the driver's builtins are clcrt's.
+bool opencl_runs_clcrt(Device *device);
+
 // Builds source with the driver's own compiler and builtins.
 Program *opencl_build_source(Device *device, const char *name, const char *source,
                              const char *options);

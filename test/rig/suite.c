@@ -7,7 +7,6 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -155,10 +154,7 @@ static void work(const Suite *suite, Settings settings, bool is_first, Progress 
 int suite_main(const Suite *suite, int argc, char **argv) {
   Settings settings = parse_settings(suite, argc, argv);
   setvbuf(stdout, NULL, _IOLBF, 0);
-  Progress *progress =
-      mmap(NULL, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (progress == MAP_FAILED)
-    die("out of memory");
+  Progress *progress = allocate_shared(sizeof(Progress));
 
   // Drivers do not survive a fork, so each worker opens the device for itself.
   for (size_t job = 0; job < settings.jobs; ++job) {

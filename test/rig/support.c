@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/auxv.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
 
@@ -26,6 +27,13 @@ void *allocate(size_t count, size_t size) {
   if (!memory)
     die("out of memory");
   return memset(memory, 0, bytes);
+}
+
+void *allocate_shared(size_t size) {
+  void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (memory == MAP_FAILED)
+    die("out of memory");
+  return memory;
 }
 
 char *text(const char *format, ...) {

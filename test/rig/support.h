@@ -12,6 +12,9 @@ _Noreturn void die(const char *format, ...) __attribute__((format(printf, 1, 2))
 // Zeroed memory, aligned for any OpenCL vector.
 void *allocate(size_t count, size_t size);
 
+// Zeroed memory that child processes share with their parent.
+void *allocate_shared(size_t size);
+
 // A formatted string that the caller frees.
 char *text(const char *format, ...) __attribute__((format(printf, 1, 2)));
 

@@ -20,13 +20,14 @@ CLC_STATIC float __clc_exp10_with_care(float x) {
 }
 
 CLC_FUNCTION float __clc_exp10(float x) {
+  float sum = __clc_mad(x, CLC_FLOAT_LOG2_10_HI, CLC_FLOAT_ROUNDER);
+  float r = __clc_exp10_remainder(x, __clc_rounded_value(sum));
+  float result = __clc_add_to_exponent(__clc_exp2_reduced(r), sum);
   // The powers of ten that float holds must be exact. Their exponents have at most four bits.
   bool is_short = (as_uint(x) & 0xfffffu) == 0;
   if (!CLC_LIKELY(!is_short && __clc_fabs(x) < 37.5f))
-    return __clc_exp10_with_care(x);
-  float sum = __clc_mad(x, CLC_FLOAT_LOG2_10_HI, CLC_FLOAT_ROUNDER);
-  float r = __clc_exp10_remainder(x, __clc_rounded_value(sum));
-  return __clc_add_to_exponent(__clc_exp2_reduced(r), sum);
+    result = __clc_exp10_with_care(x);
+  return result;
 }
 
 CLC_EXPORT_1(float, exp10, float)

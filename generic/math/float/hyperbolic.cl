@@ -27,12 +27,12 @@ CLC_FUNCTION float __clc_sinh(float x) {
 // tanh(a) = 1 - 2 / (e^2a + 1), which damps the error of the exponential's argument.
 CLC_FUNCTION float __clc_tanh(float x) {
   float a = __clc_fabs(x);
-  float e = __clc_exp2_normal(__clc_lesser(a * (2.0f * M_LOG2E_F), 32.0f));
-  float far = __clc_mad(__clc_approx_rcp(e + 1.0f), -2.0f, 1.0f);
+  float e = __clc_exp2_normal(a * (2.0f * M_LOG2E_F));
+  float far = 1.0f - __clc_approx_rcp(__clc_mad(e, 0.5f, 0.5f));
   float z = a * a;
   // Recipe: minimax(tanh(x), x, [|3, 5, 7, 9|], SG, [2^-12; 0.5625])
   float p = CLC_POLYNOMIAL(z, -0x1.555422p-2f, 0x1.10c64p-3f, -0x1.ae9b68p-5f, 0x1.09f0cep-6f);
-  return __clc_copysign(a >= 0.5625f ? far : __clc_mad(a * z, p, a), x);
+  return __clc_copysign(a >= 0.5625f ? far : __clc_mad(z * p, a, a), x);
 }
 
 CLC_EXPORT_1(float, cosh, float)

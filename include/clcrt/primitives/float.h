@@ -42,7 +42,7 @@ CLC_PRIMITIVE float __clc_approx_rcp(float x);   // 1 ulp
 CLC_PRIMITIVE float __clc_approx_sqrt(float x);  // 1 ulp
 CLC_PRIMITIVE float __clc_approx_rsqrt(float x); // 1.6 ulp
 
-// 2^x within 2.5 u, for |x| <= 0.52 and for |x| <= 125.
+// 2^x within 2.5 u, for |x| <= 0.52 and for |x| <= 125. Any greater x gives at least 2^125.
 CLC_PRIMITIVE float __clc_exp2_reduced(float x);
 CLC_PRIMITIVE float __clc_exp2_normal(float x);
 

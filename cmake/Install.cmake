@@ -1,0 +1,50 @@
+# Everything that is installed beside the modules: libclc's other file names, the headers, the
+# pkg-config and CMake packages, and clcrt-run.
+include(CMakePackageConfigHelpers)
+
+# Installs each further argument as a symbolic link to a module.
+function(clcrt_install_aliases module)
+  foreach(alias IN LISTS ARGN)
+    file(CREATE_LINK ${module} "${CLCRT_MODULE_DIR}/${alias}" SYMBOLIC)
+    install(FILES "${CLCRT_MODULE_DIR}/${alias}" DESTINATION "${CLCRT_INSTALL_MODULEDIR}")
+    set_property(GLOBAL APPEND PROPERTY CLCRT_MODULE_FILES ${alias})
+  endforeach()
+endfunction()
+
+if(TARGET nvptx64--nvidiacl)
+  clcrt_install_aliases(nvptx64--nvidiacl.bc nvptx64--.bc nvptx64-nvidia-cuda.bc)
+endif()
+if(TARGET amdgcn--amdhsa)
+  clcrt_install_aliases(amdgcn--amdhsa.bc amdgcn-amd-amdhsa.bc amdgcn-amd-amdhsa-llvm.bc)
+endif()
+if(TARGET amdgcn-mesa-mesa3d)
+  # Clover opens the library under the name of the GPU.
+  execute_process(COMMAND "${CLCRT_CLANG}" -target amdgcn-mesa-mesa3d -nogpulib -print-supported-cpus
+                  OUTPUT_VARIABLE listing ERROR_VARIABLE listing COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX MATCHALL "\t[a-z0-9-]+" gpus "${listing}")
+  list(FILTER gpus EXCLUDE REGEX "^\tgeneric")
+  list(TRANSFORM gpus REPLACE "\t(.*)" "\\1-amdgcn-mesa-mesa3d.bc")
+  clcrt_install_aliases(amdgcn-mesa-mesa3d.bc ${gpus})
+endif()
+
+install(DIRECTORY include/clc TYPE INCLUDE)
+install(DIRECTORY docs TYPE DOC)
+install(FILES README.md TYPE DOC)
+
+set(written "${PROJECT_BINARY_DIR}/install")
+configure_file(cmake/install/write-files.cmake.in "${written}/write-files.cmake" @ONLY)
+install(SCRIPT "${written}/write-files.cmake")
+install(FILES "${written}/libclc.pc" "${written}/mesa-libclc.pc"
+        DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+if(TARGET spirv64-mesa3d-)
+  install(PROGRAMS "${written}/clcrt-run" TYPE BIN)
+endif()
+
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/clcrt")
+configure_package_config_file(cmake/install/clcrtConfig.cmake.in "${written}/clcrtConfig.cmake"
+                              INSTALL_DESTINATION "${package_dir}" NO_CHECK_REQUIRED_COMPONENTS_MACRO
+                              PATH_VARS CLCRT_INSTALL_MODULEDIR CMAKE_INSTALL_INCLUDEDIR)
+write_basic_package_version_file("${written}/clcrtConfigVersion.cmake"
+                                 COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(FILES "${written}/clcrtConfig.cmake" "${written}/clcrtConfigVersion.cmake"
+        DESTINATION "${package_dir}")

@@ -1,0 +1,17 @@
+// Chooses a device's back end. A program that needs only OpenCL can do without this file.
+#include "rig/backend.h"
+#include "rig/support.h"
+
+#include <string.h>
+
+Device *device_open(const char *name) {
+  Device *device = allocate(1, sizeof(Device));
+  device->name = name;
+  device->is_model = strncmp(name, "model-", strlen("model-")) == 0;
+  device->mode_count = 1;
+  device->backend = device->is_model                     ? &model_backend
+                    : strcmp(name, "nvidia-launch") == 0 ? &cuda_backend
+                                                         : &opencl_backend;
+  device->backend->open(device);
+  return device;
+}

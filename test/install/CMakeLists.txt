@@ -1,0 +1,17 @@
+# The installed tree, as packagers, Mesa's users and compiler writers meet it.
+set(here "${CMAKE_CURRENT_SOURCE_DIR}")
+
+add_test(NAME install/configure COMMAND "${here}/configure.sh" "${PROJECT_SOURCE_DIR}")
+if(TARGET nvptx64--nvidiacl AND TARGET amdgcn--amdhsa)
+  add_test(NAME install/examples COMMAND "${here}/examples.sh" "${PROJECT_BINARY_DIR}")
+endif()
+if(TARGET spirv64-mesa3d-)
+  add_test(NAME install/commands COMMAND "${here}/commands.sh" "${PROJECT_BINARY_DIR}")
+endif()
+if(LIBCLC_TARGETS_TO_BUILD STREQUAL all)
+  add_test(NAME install/layout COMMAND "${here}/layout.sh" "${PROJECT_BINARY_DIR}" "${CLCRT_CLANG}")
+endif()
+
+# Each install writes the same files in the build folder.
+get_property(tests DIRECTORY PROPERTY TESTS)
+set_tests_properties(${tests} PROPERTIES RESOURCE_LOCK install)

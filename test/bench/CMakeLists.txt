@@ -9,3 +9,5 @@ target_link_libraries(math-speed PRIVATE bench-rig)
 clcrt_add_program(kernel-speed kernel_speed.c)
 target_link_libraries(kernel-speed PRIVATE bench-rig)
 clcrt_rig_files(data workloads.inc)
+
+clcrt_add_program(start-up start_up.c)

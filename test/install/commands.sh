@@ -57,6 +57,8 @@ spirv-dis "$module" | sed -E 's/(OpConstant %float) 1\.44269502$/\1 1.4427/' |
 if report=$(in_mesa wrong.spv clcrt-check exp.float); then fail 'a wrong exp passed'; fi
 [[ $report == *'WRONG at'* ]] || fail "the report is: $report"
 
-truncate -s 100001 "$module"
+truncate -s 100000 "$module"
 refuses 'damaged' clcrt-run true
-refuses 'damaged' in_mesa "$module" clcrt-check
+# Mesa has its own say first.
+if report=$(in_mesa "$module" clcrt-check 2>&1); then fail 'a damaged module passed'; fi
+[[ ${report##*$'\n'} == clcrt-check:*damaged* ]] || fail "the report is: $report"

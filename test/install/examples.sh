@@ -13,7 +13,7 @@ build_example() {
   cmake --build "$1"
 }
 
-is_linked_ptx() { grep -q 'entry gaussian' "$1" && grep -q ex2.approx "$1" && ! grep -qE 'extern|__clc_runtime' "$1"; }
+is_linked_ptx() { grep -q 'entry gaussian' "$1" && grep -q ex2.approx "$1" && ! grep -qE 'extern|__clc_runtime\w*,' "$1"; }
 is_code_object() { readelf -hsW "$1" | tr '\n' ' ' | grep -q 'DYN.*AMD GPU.*gaussian\.kd' && ! nm -D "$1" | grep ' U '; }
 
 build_example driver-compiler

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Usage: test/bench/llvmpipe.sh BUILD SID_ROOT
+# Times float math and start-up in Mesa on the CPU, with clcrt, with this Debian 12's libclc 15 and
+# with the root's libclc 22, and rewrites the tables in docs/speed.md.
+set -euo pipefail
+build=$(realpath "$1") sid=$2
+cd "$(dirname "$0")/../.."
+
+declare -A modules=([clcrt]=$build/lib/clc/spirv64-mesa3d-.spv [libclc15]=/usr/lib/clc/spirv64-mesa3d-.spv [libclc22]=-)
+
+# Each function has a process of its own, since libclc 22 cannot build some of them.
+mapfile -t functions < <(sed -nE 's/^ *\{"([a-z0-9]+)",.*/\1/p; /"fma"/q' test/bench/functions.c)
+for function in "${functions[@]}"; do
+  for library in clcrt libclc15 libclc22; do
+    { test/in-mesa.sh "$sid" "${modules[$library]}" "$build/rig/math-speed" --device rusticl-any \
+      --samples 16384 "$function.float" 2>/dev/null || true; } | sed -n "s/^rusticl-any/$library/p"
+  done
+done | tee docs/data/speed-llvmpipe.tsv
+
+for _ in 1 2 3; do
+  for run in "26.2 $sid clcrt" "26.2 $sid libclc15" "26.2 $sid libclc22" '22.3 / clcrt' '22.3 / libclc15'; do
+    read -r mesa root library <<<"$run"
+    printf '%s\t%s\t' "$mesa" "$library"
+    test/in-mesa.sh "$root" "${modules[$library]}" "$build/rig/start-up" rusticl-any 2>/dev/null || echo
+  done
+done | tee docs/data/start-up.tsv
+tools/report.sh

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Usage: tools/mesa-root.sh SUITE FOLDER
+# Makes a Debian root with that suite's Mesa, for test/in-mesa.sh: trixie has 25.0, and sid the newest.
+set -euo pipefail
+suite=$1 root=$2
+source "$(dirname "$0")/packages.sh"
+
+[[ ! -e $root/etc/OpenCL/vendors/rusticl.icd ]] || exit 0
+install_missing debootstrap
+as_root mkdir -p "$root"
+as_root debootstrap --variant=minbase "$suite" "$root" >/dev/null
+as_root chroot "$root" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+  libmpfr6 mesa-opencl-icd >/dev/null

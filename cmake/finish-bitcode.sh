@@ -7,9 +7,14 @@ opt=$1 llvm_as=$2 linked=$3 output=$4 edits=${5:-/dev/null}
 # Vector forms become one call a lane here, before a large scalar body can stop the unrolling.
 passes='always-inline,function(sroa,simplifycfg,loop-unroll<no-peeling>,early-cse,instsimplify,simplifycfg,adce),globaldce'
 
+# These settings are for the kernel's compiler to choose. Clang merges the attributes of every
+# function at each link, so they also cost time.
+settings='(frame-pointer|no-trapping-math|stack-protector-buffer-size)"="[^"]*|target-features"="\+ptx[0-9]+'
+
 # linkonce_odr lets a linker that takes the whole file, as Clover's does, skip unused functions,
 # and lets a program define a name itself. Hooks stay weak.
 "$opt" -passes="$passes" -S "$linked" |
   LC_ALL=C sed -E -f "$edits" |
-  sed -E '/^define (internal|weak|private|linkonce)/! s/^define /define linkonce_odr /' |
+  LC_ALL=C sed -E -e "/^attributes / s/ \"($settings)\"//g" \
+    -e '/^define (internal|weak|private|linkonce)/! s/^define /define linkonce_odr /' |
   "$llvm_as" -o "$output"

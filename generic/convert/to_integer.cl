@@ -10,7 +10,7 @@
   CLC_CAST(R, N, CLC_CLAMP(X##N, x, (X)CLC_SHARED_MIN(R, X), (X)CLC_SHARED_MAX(R, X)))
 
 #define CLC_FROM_INTEGER(N, R, X)                                                 \
-  CLC_STATIC R##N __clc_narrowed_##R(X##N x) { return CLC_NARROWED(N, R, X, x); } \
+  CLC_INLINE R##N __clc_narrowed_##R(X##N x) { return CLC_NARROWED(N, R, X, x); } \
   CLC_EVERY_MODE(R##N, convert_##R##N, X##N, CLC_CAST(R, N, x))                   \
   CLC_EVERY_MODE(R##N, convert_##R##N##_sat, X##N, __clc_narrowed_##R(x))
 
@@ -27,7 +27,7 @@ CLC_FOR_VECTOR_WIDTHS(CLC_VECTOR_FORMS, float)
 CLC_FOR_VECTOR_WIDTHS(CLC_VECTOR_FORMS, double)
 
 #define CLC_SATURATED_THROUGH(N, R, WORD, X)                    \
-  CLC_STATIC R##N __clc_saturated_##R(X##N x) {                 \
+  CLC_INLINE R##N __clc_saturated_##R(X##N x) {                 \
     return CLC_NARROWED(N, R, WORD, __clc_saturated_##WORD(x)); \
   }
 #define CLC_SATURATED_NARROW(N, X)         \

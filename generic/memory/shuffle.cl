@@ -15,7 +15,7 @@
     U##N lane = mask & (U)(M - 1);                                                  \
     CLC_LANES(U, N, x[lane[i]])                                                     \
   }                                                                                 \
-  CLC_STATIC U##N __clc_shuffle2(U##M x, U##M y, U##N mask) {                       \
+  CLC_INLINE U##N __clc_shuffle2(U##M x, U##M y, U##N mask) {                       \
     return (mask & (U)M) != (U)0 ? __clc_shuffle(y, mask) : __clc_shuffle(x, mask); \
   }
 CLC_FOR_UNSIGNED(CLC_FOR_SHUFFLES, CLC_SHUFFLE_BITS)

@@ -27,8 +27,11 @@ write_callers() {
 }
 
 # typed_symbols KEYWORD prints the result type and symbol of each call or define in the program.
+# Pointers count as one type: on amdgcn, clang 22 puts event_t in the private space in OpenCL C 1.2
+# and in the generic one later, under one symbol. The async copies never read their event.
 typed_symbols() {
-  grep -oP "^\s*(%\S+ = )?(tail )?$1 .*?\K(<[^>]*>|\S+) @[\w.]+(?=\()" "$work/linked.ll" |
+  sed 's/ptr addrspace([0-9]*) @/ptr @/' "$work/linked.ll" |
+    grep -oP "^\s*(%\S+ = )?(tail )?$1 .*?\K(<[^>]*>|\S+) @[\w.]+(?=\()" |
     grep -Ev '@(llvm\.|vprintf$)' | sort -u
 }
 

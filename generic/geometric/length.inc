@@ -4,7 +4,6 @@
 // underflowed. Any other finite vector is brought into that range by one exact scaling.
 
 CLC_STATIC REAL __clc_length(VECTOR p) {
-  CLC_ADMIT(REAL, p);
   REAL square = __clc_dot(p, p);
   if (square < 1 / SCALE || square > SCALE) {
     bool is_small = square < 1;

@@ -18,18 +18,6 @@
   MACRO(local, __VA_ARGS__) MACRO(private, __VA_ARGS__) MACRO(generic, __VA_ARGS__)
 #endif
 
-// A builtin on doubles starts by passing its first lane through __clc_admit, which only the SPIR-V
-// modules need (spirv/admit.cl). T is the type of x's lanes.
-CLC_FUNCTION double __clc_admit(double x);
-CLC_INLINE void __clc_admit_in_place(private double *x) { *x = __clc_admit(*x); }
-// Clang 22 for amdgcn makes invalid bitcode of a cast of a parameter's address, hence the copy.
-#define CLC_ADMIT(T, x)                                                                          \
-  do {                                                                                           \
-    __typeof__(x) admitted = x;                                                                  \
-    _Generic((T)0, double: __clc_admit_in_place((private double *)&admitted), default: (void)0); \
-    x = admitted;                                                                                \
-  } while (0)
-
 // The body of a vector function whose lane i is LANE.
 #define CLC_LANES(R, N, LANE)   \
   R##N result = 0;              \
@@ -64,12 +52,10 @@ CLC_INLINE void __clc_admit_in_place(private double *x) { *x = __clc_admit(*x); 
 
 #define CLC_VECTOR_1(N, R, NAME, X)                                      \
   CLC_BUILTIN R##N NAME(X##N x) {                                        \
-    CLC_ADMIT(X, x);                                                     \
     CLC_LANE_LOOP(R, N, __clc_##NAME(CLC_LANE(N, x)), CLC_ADVANCE(N, x)) \
   }
 #define CLC_VECTOR_2(N, R, NAME, X, Y)                                \
   CLC_BUILTIN R##N NAME(X##N x, Y##N y) {                             \
-    CLC_ADMIT(X, x);                                                  \
     CLC_LANE_LOOP(R, N, __clc_##NAME(CLC_LANE(N, x), CLC_LANE(N, y)), \
                   (CLC_ADVANCE(N, x), CLC_ADVANCE(N, y)))             \
   }
@@ -80,17 +66,11 @@ CLC_INLINE void __clc_admit_in_place(private double *x) { *x = __clc_admit(*x); 
   }
 
 // R NAME(X), R NAME(X, Y) and R NAME(X, Y, Z), at every width.
-#define CLC_EXPORT_1(R, NAME, X) \
-  CLC_BUILTIN R NAME(X x) {      \
-    CLC_ADMIT(X, x);             \
-    return __clc_##NAME(x);      \
-  }                              \
+#define CLC_EXPORT_1(R, NAME, X)                      \
+  CLC_BUILTIN R NAME(X x) { return __clc_##NAME(x); } \
   CLC_FOR_VECTOR_WIDTHS(CLC_VECTOR_1, R, NAME, X)
-#define CLC_EXPORT_2(R, NAME, X, Y) \
-  CLC_BUILTIN R NAME(X x, Y y) {    \
-    CLC_ADMIT(X, x);                \
-    return __clc_##NAME(x, y);      \
-  }                                 \
+#define CLC_EXPORT_2(R, NAME, X, Y)                           \
+  CLC_BUILTIN R NAME(X x, Y y) { return __clc_##NAME(x, y); } \
   CLC_FOR_VECTOR_WIDTHS(CLC_VECTOR_2, R, NAME, X, Y)
 #define CLC_EXPORT_3(R, NAME, X, Y, Z)                                \
   CLC_BUILTIN R NAME(X x, Y y, Z z) { return __clc_##NAME(x, y, z); } \
@@ -129,17 +109,13 @@ CLC_INLINE void __clc_admit_in_place(private double *x) { *x = __clc_admit(*x); 
     CLC_OUT_LANES(T, OUT, N, __clc_##NAME(CLC_LANE(N, x), CLC_LANE(N, y), &second), \
                   (CLC_ADVANCE(N, x), CLC_ADVANCE(N, y)))                           \
   }
-#define CLC_OUT_SPACE_1(SPACE, T, V, NAME, OUT)     \
-  CLC_BUILTIN V NAME(V x, SPACE OUT *out) {         \
-    CLC_ADMIT(T, x);                                \
-    CLC_OUT_STORE(V, OUT, __clc_##NAME(x, &second)) \
+#define CLC_OUT_SPACE_1(SPACE, T, NAME, OUT) \
+  CLC_BUILTIN T NAME(T x, SPACE OUT *out) { CLC_OUT_STORE(T, OUT, __clc_##NAME(x, &second)) }
+#define CLC_OUT_SPACE_2(SPACE, T, NAME, OUT)           \
+  CLC_BUILTIN T NAME(T x, T y, SPACE OUT *out) {       \
+    CLC_OUT_STORE(T, OUT, __clc_##NAME(x, y, &second)) \
   }
-#define CLC_OUT_SPACE_2(SPACE, T, V, NAME, OUT)        \
-  CLC_BUILTIN V NAME(V x, V y, SPACE OUT *out) {       \
-    CLC_ADMIT(T, x);                                   \
-    CLC_OUT_STORE(V, OUT, __clc_##NAME(x, y, &second)) \
-  }
-#define CLC_OUT_SPACES(N, FORM, T, NAME, OUT) CLC_FOR_WRITABLE_SPACES(FORM, T, T##N, NAME, OUT##N)
+#define CLC_OUT_SPACES(N, FORM, T, NAME, OUT) CLC_FOR_WRITABLE_SPACES(FORM, T##N, NAME, OUT##N)
 
 // T NAME(T, OUT *) and T NAME(T, T, OUT *), at every width and in every address space.
 #define CLC_EXPORT_1_OUT(T, NAME, OUT)                  \

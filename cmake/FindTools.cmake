@@ -1,14 +1,16 @@
 # Finds one LLVM that has every tool the selected targets need, and sets CLCRT_LLVM_MAJOR,
-# CLCRT_CLANG, CLCRT_OPT, CLCRT_LLVM_LINK, CLCRT_LLVM_AS, CLCRT_LLVM_SPIRV and CLCRT_SPIRV_VAL.
+# CLCRT_CLANG, CLCRT_OPT, CLCRT_LLVM_LINK, CLCRT_LLVM_AS, CLCRT_LLVM_SPIRV and CLCRT_SPIRV_*.
 
 set(CLCRT_LLVM_VERSION "" CACHE STRING "LLVM major version, 15 to 22; empty for the newest complete")
 
 set(llvm_tools clang opt llvm-link llvm-as)
 if(CLCRT_TARGETS MATCHES "spirv")
   list(APPEND llvm_tools llvm-spirv)
+  find_program(CLCRT_SPIRV_AS spirv-as)
+  find_program(CLCRT_SPIRV_DIS spirv-dis)
   find_program(CLCRT_SPIRV_VAL spirv-val)
-  if(NOT CLCRT_SPIRV_VAL)
-    message(FATAL_ERROR "spirv-val was not found. Install the package spirv-tools.")
+  if(NOT CLCRT_SPIRV_AS OR NOT CLCRT_SPIRV_DIS OR NOT CLCRT_SPIRV_VAL)
+    message(FATAL_ERROR "spirv-val, -as or -dis was not found. Install the package spirv-tools.")
   endif()
 endif()
 

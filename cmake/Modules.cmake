@@ -119,6 +119,7 @@ function(clcrt_add_spirv name)
   endif()
   set(stem "${PROJECT_BINARY_DIR}/units/${name}")
   set(module "${CLCRT_MODULE_DIR}/${name}.spv")
+  set(finish "${PROJECT_SOURCE_DIR}/cmake/finish-spirv.sh")
   clcrt_link_layers("${stem}.bc" TRIPLE ${arg_TRIPLE} FLAGS ${arg_FLAGS} LAYERS ${arg_LAYERS})
   list(TRANSFORM arg_EXPORTS PREPEND "${PROJECT_SOURCE_DIR}/")
   # Only passes that invent no odd integer width and no intrinsic that the translator gets wrong.
@@ -132,9 +133,10 @@ function(clcrt_add_spirv name)
     COMMAND "${CMAKE_COMMAND}" -E cat ${arg_EXPORTS} > "${stem}.exports"
     COMMAND "${CLCRT_OPT}" ${pointers} "-passes=${passes}" -discard-value-names
             "-internalize-public-api-file=${stem}.exports" "${stem}.bc" -o "${stem}.opt.bc"
-    COMMAND "${CLCRT_LLVM_SPIRV}" --spirv-max-version=1.0 "${stem}.opt.bc" -o "${stem}.spv"
+    COMMAND "${CLCRT_LLVM_SPIRV}" --spirv-max-version=1.0 "${stem}.opt.bc" -o "${stem}.raw.spv"
+    COMMAND "${finish}" "${CLCRT_SPIRV_DIS}" "${CLCRT_SPIRV_AS}" "${stem}.raw.spv" "${stem}.spv"
     COMMAND "${CLCRT_SPIRV_VAL}" "${stem}.spv"
     COMMAND "${CMAKE_COMMAND}" -E rename "${stem}.spv" "${module}"
-    DEPENDS "${stem}.bc" ${arg_EXPORTS} VERBATIM)
+    DEPENDS "${stem}.bc" "${finish}" ${arg_EXPORTS} VERBATIM)
   clcrt_publish(${name} "${module}")
 endfunction()

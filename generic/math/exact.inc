@@ -28,7 +28,7 @@ CLC_FUNCTION REAL __clc_fract(REAL x, private REAL *whole) {
   if (x == 0 || __clc_fabs(x) == INFINITY)
     return __clc_copysign((REAL)0, x);
   REAL fraction = x - *whole;
-  return fraction > BELOW_ONE ? BELOW_ONE : fraction;
+  return fraction == 1 ? BELOW_ONE : fraction;
 }
 
 CLC_FUNCTION REAL __clc_modf(REAL x, private REAL *whole) {

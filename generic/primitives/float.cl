@@ -21,6 +21,8 @@ CLC_PRIMITIVE float __clc_trunc(float x) { return __builtin_truncf(x); }
 CLC_PRIMITIVE float __clc_rint(float x) { return __builtin_rintf(x); }
 CLC_PRIMITIVE float __clc_lesser(float x, float y) { return __builtin_fminf(x, y); }
 CLC_PRIMITIVE float __clc_greater(float x, float y) { return __builtin_fmaxf(x, y); }
+CLC_PRIMITIVE float __clc_at_most(float x, float limit) { return x > limit ? limit : x; }
+CLC_PRIMITIVE float __clc_at_least(float x, float limit) { return x < limit ? limit : x; }
 
 CLC_PRIMITIVE float __clc_approx_rcp(float x) { return 1.0f / x; }
 CLC_PRIMITIVE float __clc_approx_sqrt(float x) { return __builtin_sqrtf(x); }

@@ -22,7 +22,7 @@ CLC_FUNCTION float __clc_erf(float x) {
 CLC_FUNCTION float __clc_erfc(float x) {
   float a = __clc_fabs(x);
   // Beyond this the result is zero.
-  a = a > 10.125f ? 10.125f : a;
+  a = __clc_at_most(a, 10.125f);
   float inverse = __clc_approx_rcp(a + 2.0f);
   // Recipe: minimax(erfc(2 * x / (1 - x)) * exp((2 * x / (1 - x))^2) * 2 / (1 - x), 2,
   //   [|1,...,9|], SG, [2^-20; 0.8351])

@@ -3,7 +3,7 @@
 
 // e^a / 8, which is finite wherever cosh is.
 CLC_INLINE float __clc_eighth_of_exp(float a) {
-  a = a > 90.0f ? 90.0f : a;
+  a = __clc_at_most(a, 90.0f);
   float sum = __clc_mad(a, M_LOG2E_F, CLC_FLOAT_ROUNDER);
   float r = __clc_exp_remainder(a, __clc_rounded_value(sum));
   return __clc_exp2_reduced(r) * __clc_add_to_exponent(0.125f, sum);

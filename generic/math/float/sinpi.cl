@@ -19,7 +19,7 @@ CLC_INLINE float __clc_sinpi_reduced(float r) {
                            0x1.3dc6e6p-4f);
   float result = __clc_mad(a, M_PI_F, a * p);
   // Rounding could carry the result past 1.
-  return __clc_copysign(result > 1.0f ? 1.0f : result, r);
+  return __clc_copysign(__clc_at_most(result, 1.0f), r);
 }
 
 CLC_FUNCTION float __clc_sinpi(float x) {

@@ -49,10 +49,9 @@ CLC_EXPORT_VECTOR_SCALAR(half, ldexp, half, int)
 
 // The fraction is exact in float, but must not round up to 1.
 CLC_STATIC half __clc_fract(half x, private half *whole) {
-  const float below_one = 0x1.ffcp-1f;
   float wide_whole;
-  float fraction = __clc_fract(__clc_widen(x), &wide_whole);
+  half fraction = (half)__clc_fract(__clc_widen(x), &wide_whole);
   *whole = (half)wide_whole;
-  return (half)(fraction > below_one ? below_one : fraction);
+  return fraction == 1.0h ? 0x1.ffcp-1h : fraction;
 }
 CLC_EXPORT_1_OUT(half, fract, half)

@@ -12,10 +12,9 @@
 #define CLC_FLOAT_LOG10_2_HI 0x1.344p-2f
 #define CLC_FLOAT_LOG10_2_LO 0x1.3509f8p-18f
 
-// x limited to [low, high]. NaN fails both comparisons and stays.
+// x limited to [low, high], which holds 0. NaN stays.
 CLC_INLINE float __clc_limit(float x, float low, float high) {
-  x = x < low ? low : x;
-  return x > high ? high : x;
+  return __clc_at_most(__clc_at_least(x, low), high);
 }
 
 // r = x log2(e) - k. For |r| <= 1/2 it moves 2^r by at most 0.35 u with fma, and 0.7 u without.

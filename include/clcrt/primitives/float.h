@@ -28,6 +28,10 @@ CLC_PRIMITIVE float __clc_rint(float x);
 CLC_PRIMITIVE float __clc_lesser(float x, float y);
 CLC_PRIMITIVE float __clc_greater(float x, float y);
 
+// x, but at most a positive limit or at least a negative one. NaN stays.
+CLC_PRIMITIVE float __clc_at_most(float x, float limit);
+CLC_PRIMITIVE float __clc_at_least(float x, float limit);
+
 // x 2^n rounded once, for any x and n.
 CLC_FUNCTION float __clc_ldexp(float x, int n);
 

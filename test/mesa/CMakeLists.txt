@@ -15,7 +15,7 @@ clcrt_add_program(mesa-contexts contexts.c)
 target_link_libraries(mesa-contexts PRIVATE math-rig)
 clcrt_add_suite_tests(mesa-contexts PROGRAM mesa-contexts DEVICES rusticl clover)
 
-# Only current Mesa has half, and so only it can call every name.
+# Only current Mesa asks the library for all of half.
 foreach(root IN LISTS CLCRT_MESA_ROOTS)
   if(root MATCHES "/sid/?$" AND TARGET spirv64-mesa3d-)
     clcrt_add_mesa_test(math-half/rusticl-sid "${root}" $<TARGET_FILE:math-accuracy>
@@ -24,7 +24,8 @@ foreach(root IN LISTS CLCRT_MESA_ROOTS)
              COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-calls.sh" "${CLCRT_CLANG}"
                      "${CLCRT_LLVM_NM}" "${PROJECT_SOURCE_DIR}/spirv64/exports.txt" "${root}"
                      "${CLCRT_MODULE_DIR}/spirv64-mesa3d-.spv" $<TARGET_FILE:math-accuracy>
-                     $<TARGET_FILE:common-accuracy> $<TARGET_FILE:async-copies>)
+                     $<TARGET_FILE:common-accuracy> $<TARGET_FILE:async-copies>
+                     $<TARGET_FILE:lanes-results>)
   endif()
 endforeach()
 

@@ -24,6 +24,7 @@ fault "Could clash with a program's function" \
   "$(sort "$@" | comm -13 - <(echo "$defined") | sed -E '/^(_ZL?[0-9]+)?__clc_/d')"
 fault "Imported" "$(sed -n '/"__spirv_BuiltIn/d; /LinkageAttributes .* Import$/p' <<<"$listing")"
 fault "An entry point crashes Mesa" "$(sed -n '/OpEntryPoint/p' <<<"$listing")"
+grep -q 'FPFastMathMode None' <<<"$listing" || fault "Zink would drop NaN" "no FPFastMathMode None"
 size=$(stat -c %s "$module")
 ((size <= size_limit)) || fault "Over $size_limit bytes" "$size"
 

@@ -22,14 +22,14 @@ static char *subject_name(size_t subject) {
 }
 
 static bool applies(size_t subject, const Device *device) {
-  // Clover 22.3 on llvmpipe aborts on any builtin that takes a pointer, and it does not ask the
-  // library for half fma. No Mesa asks for double fma.
-  bool is_clover = strcmp(device->name, "clover") == 0;
+  // No Mesa asks the library for double fma, and only the newest for half.
   bool is_fma = strcmp(builtin_of(subject)->name, "fma") == 0;
   const bool has[] = {[FLOAT] = true,
                       [DOUBLE] = device->has_double && !is_fma,
-                      [HALF] = device->has_half && !(is_fma && is_clover)};
-  return has[format_of(subject)->index] && !(builtin_of(subject)->second && is_clover);
+                      [HALF] = device->has_half && !is_fma};
+  // Clover 22.3 on llvmpipe aborts on any builtin that takes a pointer.
+  bool aborts = builtin_of(subject)->second && strcmp(device->name, "clover") == 0;
+  return has[format_of(subject)->index] && !aborts;
 }
 
 static void write_source(size_t subject, const char *device_name, FILE *source) {

@@ -8,6 +8,7 @@
 #define STORE_SECOND(i) (void)second
 #endif
 
+// NOLINTBEGIN(misc-unused-parameters): all builtins take the same arrays.
 #define ARRAYS                                                                            \
   global T *in0, global Y *in1, global T *in2, global T *results, global SECOND *seconds, \
       global void *spare
@@ -73,3 +74,4 @@ kernel void everyday_names(ARRAYS) {
     STORE_SECOND(id);
   }
 }
+// NOLINTEND(misc-unused-parameters)

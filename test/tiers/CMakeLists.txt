@@ -13,3 +13,11 @@ endfunction()
 
 clcrt_add_options_tests(math-relaxed -cl-fast-relaxed-math)
 clcrt_add_options_tests(math-mad-flush "-cl-mad-enable -cl-denorms-are-zero")
+
+foreach(target nvptx64--nvidiacl amdgcn--amdhsa)
+  if(TARGET ${target})
+    add_test(NAME tier-instructions/${target}
+             COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/instructions.sh" "${CLCRT_CLANG}"
+                     "${CLCRT_FILECHECK}" "${CLCRT_MODULE_DIR}" ${target})
+  endif()
+endforeach()

@@ -1,0 +1,98 @@
+# Turns the lines of math-sweep and math-speed into the tables of docs/precision.md, and writes
+# tier, function, time and error to the file named by points. See precision-page.sh.
+
+BEGIN {
+  split("full relaxed half_ native_", tiers, " ")
+  # The page's notes on ranges, which follow the domains in test/math.
+  annotate("a", "relaxed sin,relaxed cos,native_ sin,native_ cos")
+  annotate("b", "relaxed sinpi,relaxed cospi")
+  annotate("c", "relaxed log,relaxed log2,relaxed log10,native_ log,native_ log2,native_ log10")
+  annotate("d", "half_ sin,half_ cos,half_ tan")
+  annotate("e", "relaxed exp,relaxed exp10,half_ exp,half_ exp10,native_ exp,native_ exp10")
+  annotate("f", "native_ tan")
+  annotate("g", "native_ powr")
+  annotate("h", "native_ divide")
+  annotate("i", "relaxed tanpi")
+}
+
+function annotate(letter, list,    keys, i) {
+  for (i = split(list, keys, ","); i > 0; --i)
+    note[keys[i]] = " <sup>" letter "</sup>"
+}
+
+# "half_ sin" for half_sin, and otherwise the file's tier and the name.
+function key_of(name) {
+  if (match(name, /^(half|native)_/))
+    return substr(name, 1, RLENGTH) " " substr(name, RLENGTH + 1)
+  return (FILENAME ~ /relaxed/ ? "relaxed " : "full ") name
+}
+
+# A file's heading says whether its figures came from a GPU.
+/^# .* (on|from) / { mark = /the host|estimated/ ? "≈" : "" }
+
+FILENAME ~ /accuracy/ && $2 == "float" {
+  error[key_of($1)] = $3
+  error_mark[key_of($1)] = mark
+}
+
+$1 == "cuda" && FILENAME ~ /relaxed/ { cuda_time[key_of($2)] = $4 }
+
+# The table prefers a measured time. Ratios use the last file's, so that both sides are of one run.
+$1 == "nvidia" && $3 == "float" {
+  key = key_of($2)
+  time[key] = $4
+  if (!(key in shown_time) || mark == "") {
+    shown_time[key] = $4
+    time_mark[key] = mark
+  }
+  split(key, parts, " ")
+  if (parts[1] != "full")
+    has_tiers[parts[2]] = 1
+}
+
+function cell(key,    speed) {
+  if (!(key in time))
+    return ""
+  speed = sprintf(" / %s%.2f", time_mark[key], shown_time[key])
+  if (!(key in error))
+    return "-" speed
+  print key, shown_time[key], error[key] > points
+  return error_mark[key] (error[key] < 10 ? error[key] + 0 : int(error[key] + 0.999)) note[key] speed
+}
+
+END {
+  print "| | full | relaxed | `half_` | `native_` |\n|---|---|---|---|---|"
+  fflush()
+  sort = "LC_ALL=C sort"
+  for (name in has_tiers) {
+    row = "| " name " |"
+    for (i = 1; i <= 4; ++i)
+      row = row " " cell(tiers[i] " " name) " |"
+    print row | sort
+  }
+  close(sort)
+
+  for (key in time) {
+    split(key, parts, " ")
+    if (parts[1] == "half_")
+      keep_greatest("half_", time[key] / time["full " parts[2]])
+    if (parts[1] == "native_")
+      keep_greatest("native_", time[key] / cuda_time[key])
+    if (parts[1] == "relaxed" && key in cuda_time) {
+      log_sum += log(cuda_time[key] / time[key])
+      ++count
+    }
+  }
+  print "\n| Comparison | Ratio |\n|---|---|"
+  printf "| Relaxed speed over that of `nvcc --use_fast_math`, geometric mean of %d functions | %s%.2f |\n",
+         count, mark, exp(log_sum / count)
+  printf "| `native_` time over that of CUDA's fastest form, at worst | %s%.2f |\n",
+         mark, greatest["native_"]
+  printf "| `half_` time over that of the full form, at worst | %s%.2f |\n",
+         time_mark["half_ exp"], greatest["half_"]
+}
+
+function keep_greatest(tier, ratio) {
+  if (ratio > greatest[tier])
+    greatest[tier] = ratio
+}

@@ -6,6 +6,9 @@ llvm=$1 opt=$2 llc=$3 nm=$4 module=$5 gpu=$6 ptxas=${7-}
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 
+# Internal functions may vanish into their callers.
+count_builtins() { grep -vc __clc_; }
+
 # Of functions with the same body, such as an integer conversion's five modes, one is enough.
 "$opt" -passes=mergefunc -S "$module" -o "$work/all.ll"
 
@@ -14,7 +17,7 @@ if [[ $gpu == gfx* ]]; then
   if "$nm" --undefined-only "$work/all.o" | grep .; then
     echo "The machine code needs those symbols." && exit 1
   fi
-  compiled=$("$nm" --defined-only "$work/all.o" | grep -c ' [TtW] ')
+  compiled=$("$nm" --defined-only "$work/all.o" | grep ' [TtW] ' | count_builtins)
 else
   # Older back ends have no variadic functions, and kernels use printf's macro there.
   ((llvm >= 19)) || sed -i '/^define .*@printf(/,/^}/d' "$work/all.ll"
@@ -22,11 +25,11 @@ else
   target=(-mcpu="$gpu" -mattr=+ptx78)
   ((llvm >= 16)) || target=(-mcpu="${gpu/sm_90/sm_86}" -mattr=+ptx75)
   "$llc" -O1 "${target[@]}" "$work/all.ll" -o "$work/all.ptx"
-  compiled=$(grep -c -- '-- Begin function' "$work/all.ptx")
+  compiled=$(grep -- '-- Begin function' "$work/all.ptx" | count_builtins)
   # Unless it compiles for a later link, ptxas skips functions that no kernel calls.
   [[ -z $ptxas ]] || "$ptxas" --compile-only -O1 -arch="$gpu" "$work/all.ptx" -o "$work/all.o"
 fi
 
-distinct=$(grep -c '^define ' "$work/all.ll")
-echo "$compiled of $distinct distinct functions compiled for $gpu"
+distinct=$(grep '^define ' "$work/all.ll" | count_builtins)
+echo "$compiled of $distinct distinct builtins compiled for $gpu"
 ((compiled == distinct))

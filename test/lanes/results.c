@@ -165,14 +165,15 @@ static size_t round_up(size_t count) {
   return count + (LANE_MULTIPLE - count % LANE_MULTIPLE) % LANE_MULTIPLE;
 }
 
-// Tries each combination of the lists. An argument whose list has no items is drawn at random.
+// Tries each combination of the lists. An argument whose list is empty is drawn at random.
 // Scalar arguments change only every LANE_MULTIPLE lanes, so that no vector has two of them.
-static void combine(Check *check, const Values lists[MAX_ARGUMENTS]) {
+static void combine(Check *check, const Values lists[MAX_ARGUMENTS], size_t repeats) {
   const Signature *s = check->signature;
   size_t periods[MAX_ARGUMENTS] = {0};
-  size_t total = 1;
+  size_t total = repeats;
   for (size_t i = 0; i < check->arity; ++i) {
-    periods[i] = i == 0 && s->scalar_arguments ? round_up(lists[i].count) : lists[i].count;
+    size_t count = lists[i].count ? lists[i].count : 1;
+    periods[i] = i == 0 && s->scalar_arguments ? round_up(count) : count;
     total *= periods[i];
   }
   size_t places[MAX_ARGUMENTS] = {0};
@@ -180,8 +181,7 @@ static void combine(Check *check, const Values lists[MAX_ARGUMENTS]) {
   for (size_t lane = 0; lane < round_up(total); ++lane) {
     size_t changing = check->arity - (lane % LANE_MULTIPLE ? s->scalar_arguments : 0);
     for (size_t i = 0; i < changing; ++i)
-      call.arguments[i] =
-          lists[i].items && places[i] < lists[i].count ? lists[i].items[places[i]] : draw(check, i);
+      call.arguments[i] = places[i] < lists[i].count ? lists[i].items[places[i]] : draw(check, i);
     for (size_t i = 0; i < check->arity && ++places[i] == periods[i]; ++i)
       places[i] = 0;
     call.is_vector = false;
@@ -200,13 +200,13 @@ static void sweep(Check *check) {
     combinations *= (double)boundaries[i].count;
   }
   bool tries_all = combinations <= (check->trial->device->is_mesa ? 0x1p16 : 0x1p24);
-  combine(check, tries_all ? boundaries : check->extremes);
+  combine(check, tries_all ? boundaries : check->extremes, 1);
   for (size_t swept = 0; !tries_all && swept < check->arity; ++swept) {
-    Values lists[MAX_ARGUMENTS] = {{NULL, 1}, {NULL, 1}, {NULL, 1}, {NULL, 1}};
+    Values lists[MAX_ARGUMENTS] = {0};
     lists[swept] = boundaries[swept];
-    combine(check, lists);
+    combine(check, lists, 1);
   }
-  combine(check, (Values[]){{NULL, check->trial->samples}, {NULL, 1}, {NULL, 1}, {NULL, 1}});
+  combine(check, (Values[MAX_ARGUMENTS]){0}, check->trial->samples);
   for (size_t i = 0; i < check->arity; ++i) {
     free(check->extremes[i].items);
     free(boundaries[i].items);

@@ -156,9 +156,9 @@ static void add_input(Check *check, const Call *call, Value scalar_result, Value
 
 static Value draw(Check *check, size_t index) {
   const Values *extremes = &check->extremes[index];
-  size_t choice = random_bits(&check->random) % (4 * extremes->count);
-  return choice < extremes->count ? extremes->items[choice]
-                                  : type_random(check->signature->arguments[index], &check->random);
+  if (random_int(&check->random, 0, 3) == 0)
+    return extremes->items[random_int(&check->random, 0, (int)extremes->count - 1)];
+  return type_random(check->signature->arguments[index], &check->random);
 }
 
 static size_t round_up(size_t count) {

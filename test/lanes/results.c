@@ -156,8 +156,10 @@ static void add_input(Check *check, const Call *call, Value scalar_result, Value
 
 static Value draw(Check *check, size_t index) {
   const Values *extremes = &check->extremes[index];
-  if (random_int(&check->random, 0, 3) == 0)
-    return extremes->items[random_int(&check->random, 0, (int)extremes->count - 1)];
+  // About a quarter of the draws are extremes.
+  size_t choice = random_bits(&check->random) % (4 * extremes->count + 1);
+  if (choice < extremes->count)
+    return extremes->items[choice];
   return type_random(check->signature->arguments[index], &check->random);
 }
 

@@ -27,7 +27,7 @@ tiers = "full relaxed half_ native_"
 colours = "#555555 #d55e00 #0072b2 #009e73"
 plot for [i = 1:4] "$work/points" using (strcol(1) eq word(tiers, i) ? \$3 : NaN):4 \
        title word(tiers, i) pointtype int(word("7 9 4 2", i)) linecolor rgb word(colours, i), \
-     "" using (strcol(2) eq "sin" || strcol(2) eq "log" || strcol(2) eq "powr" ? \$3 : NaN):4:2 \
+     "" using ((strcol(2) eq "sin" || strcol(2) eq "log" || strcol(2) eq "powr") && strcol(1) ne "relaxed" ? \$3 : NaN):4:2 \
        with labels left offset 0.6,0 font ",10" notitle
 PLOT
 cp "$work/page" precision.md

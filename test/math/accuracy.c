@@ -46,6 +46,11 @@ static void run_and_judge(const Trial *trial, Tally *tally, const Batch *batch, 
   Device *device = trial->device;
   bool flushed_before = tally->rules.flushes;
   tally->mode = device_set_mode(device, mode);
+  // A compiler that was told of flushing counts on it, so the model goes on to a mode that flushes.
+  bool must_flush = device->is_model && tally->rules.format->index != DOUBLE &&
+                    strstr(trial->build_options, "-cl-denorms-are-zero");
+  for (int next = mode + 1; must_flush && !device->flushes_float; ++next)
+    tally->mode = device_set_mode(device, next);
   // Only float may be flushed. The host would flush double with it, so double skips those modes.
   bool is_float = tally->rules.format->index == FLOAT;
   if (device->is_model && device->flushes_float && tally->rules.format->index == DOUBLE)

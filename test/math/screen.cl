@@ -63,6 +63,7 @@ float error_of(double result, double exact, double scale) {
 
 float error_at(REAL x, Y y, REAL z, global const RESULT *results, global const SECOND *seconds,
                uint i) {
+  (void)z; // Few builtins take three arguments.
   SECOND_REFERENCE second = seconds[i];
   double exact = CALL;
   bool has_finite_arguments = isfinite(x) && isfinite((double)y);

@@ -20,8 +20,10 @@ CLC_FUNCTION float __clc_cbrt(float x) {
   float d = __clc_residual(1.0f, r, r * w);
   r = __clc_mad(r * (1.0f / 3), d, r);
   r = is_tiny ? r * 0x1p-8f : r;
-  // Zero and infinity are their own doubles and their own roots.
-  return scaled + scaled == scaled ? scaled : r;
+  // Zero and infinity are their own doubles and their own roots. The sum also flushes a subnormal
+  // that a compiler, told of flushing, has not scaled.
+  float doubled = scaled + scaled;
+  return doubled == scaled ? doubled : r;
 }
 
 CLC_EXPORT_1(float, cbrt, float)

@@ -9,7 +9,7 @@ cd "$(dirname "$0")/../.."
 declare -A modules=([clcrt]=$build/lib/clc/spirv64-mesa3d-.spv [libclc15]=/usr/lib/clc/spirv64-mesa3d-.spv [libclc22]=-)
 
 # Each function has a process of its own, since libclc 22 cannot build some of them.
-mapfile -t functions < <(sed -nE 's/^ *\{"([a-z0-9]+)",.*/\1/p; /"fma"/q' test/bench/functions.c)
+mapfile -t functions < <(sed -nE 's/^ *\{"([a-z0-9]+)",.*/\1/p; /^fma$/q' test/bench/functions.c)
 for function in "${functions[@]}"; do
   for library in clcrt libclc15 libclc22; do
     { test/in-mesa.sh "$sid" "${modules[$library]}" "$build/rig/math-speed" --device rusticl-any \

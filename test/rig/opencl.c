@@ -6,6 +6,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 struct Program {
   cl_program program;
@@ -164,6 +165,10 @@ void opencl_read(Device *device, cl_mem buffer, size_t size, void *data) {
       "read a buffer");
 }
 
+static double clock_seconds(const OpenCL *cl) {
+  return cl->is_cpu ? (double)clock() / CLOCKS_PER_SEC : seconds_now();
+}
+
 static double event_seconds(cl_event event) {
   cl_ulong start = 0;
   cl_ulong end = 0;
@@ -188,12 +193,12 @@ double opencl_launch(Device *device, Program *program, const char *kernel, Range
                  "set an argument");
 
   cl_event event;
-  double start = seconds_now();
+  double start = clock_seconds(cl);
   opencl_check(clEnqueueNDRangeKernel(cl->queue, program->kernel, range.dimensions, range.offset,
                                       range.global, range.local, 0, NULL, &event),
                "launch a kernel");
   opencl_check(clFinish(cl->queue), "finish a kernel");
-  double seconds = cl->times_events ? event_seconds(event) : seconds_now() - start;
+  double seconds = cl->times_events ? event_seconds(event) : clock_seconds(cl) - start;
   clReleaseEvent(event);
   return seconds;
 }
@@ -239,6 +244,9 @@ void opencl_attach(Device *device, const char *platform_name, size_t index) {
   char version[INFO_SIZE] = "";
   char extensions[INFO_SIZE] = "";
   cl_device_fp_config float_config = 0;
+  cl_device_type type = 0;
+  clGetDeviceInfo(cl->id, CL_DEVICE_TYPE, sizeof type, &type, NULL);
+  cl->is_cpu = type & CL_DEVICE_TYPE_CPU;
   clGetDeviceInfo(cl->id, CL_DEVICE_NAME, sizeof name, name, NULL);
   clGetDeviceInfo(cl->id, CL_DRIVER_VERSION, sizeof version, version, NULL);
   clGetDeviceInfo(cl->id, CL_DEVICE_EXTENSIONS, sizeof extensions, extensions, NULL);

@@ -11,7 +11,10 @@ typedef struct {
   cl_device_id id;
   cl_context context;
   cl_command_queue queue;
-  bool times_events; // otherwise launches are timed by the wall clock
+  // In Mesa launches are not timed by events. A CPU is timed by the process's CPU time, which other
+  // work on the machine disturbs least, and a GPU by the wall clock.
+  bool times_events;
+  bool is_cpu;
 } OpenCL;
 
 static inline const OpenCL *opencl_of(const Device *device) { return device->state; }

@@ -1,7 +1,10 @@
 #!/usr/bin/env bash
 # Usage: finish-spirv.sh SPIRV_DIS SPIRV_AS TRANSLATED OUTPUT
-# Says of all arithmetic that it must keep NaN, infinity and signed zero. LLVM has no way to say so,
-# and without it Zink tells the Vulkan driver that there are none.
+# Says two things that LLVM has no way to say:
+# - All arithmetic must keep NaN, infinity and signed zero. Without that, Zink tells the Vulkan
+#   driver that there are none.
+# - Mesa should inline internal functions, though the module holds each only once. Without that, a
+#   builtin on llvmpipe is several calls deep.
 set -euo pipefail
 spirv_dis=$1 spirv_as=$2 translated=$3 output=$4
 
@@ -16,4 +19,6 @@ awk -v results="$results" '$3 ~ /^OpType/ && !done++ {
        print "%strict = OpDecorationGroup"
        print "OpGroupDecorate %strict" results
      }
+     $3 == "LinkageAttributes" { is_exported[$2] = 1 }
+     $3 == "OpFunction" && $5 == "None" && !is_exported[$1] { $5 = "Inline" }
      { print }' <<<"$listing" | "$spirv_as" --target-env spv1.0 - -o "$output"

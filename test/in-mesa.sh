@@ -22,5 +22,5 @@ fi
 [[ $module == - ]] || mounts+=(--ro-bind "$module" /usr/lib/clc/spirv64-mesa3d-.spv)
 
 # Mesa 22.3 would reuse kernels that it cached with another library.
-export MESA_SHADER_CACHE_DISABLE=true RUSTICL_ENABLE=llvmpipe RUSTICL_FEATURES=fp64,fp16 LP_CL=1
+export MESA_SHADER_CACHE_DISABLE=true RUSTICL_ENABLE=llvmpipe RUSTICL_FEATURES=fp64 LP_CL=1
 exec bwrap --die-with-parent "${mounts[@]}" "$@"

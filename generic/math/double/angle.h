@@ -31,7 +31,7 @@ CLC_INLINE uint4 __clc_fraction_of_turn(double a) {
   return fraction;
 }
 
-CLC_STATIC double __clc_reduce_huge_angle(double a, int offset, int step, private uint *n) {
+CLC_RARE double __clc_reduce_huge_angle(double a, int offset, int step, private uint *n) {
   uint4 fraction = __clc_fraction_of_turn(a);
   uint top = fraction.w + ((uint)offset << 30);
   *n = (top + (1u << (28 + step))) >> (29 + step);

@@ -12,7 +12,7 @@ CLC_INLINE float __clc_settle(float r, float b, bool to_nearest, private uint *q
 }
 
 // Long division of the significands, 19 bits a step. The products wrap, but the remainders fit.
-CLC_STATIC float __clc_long_remainder(float a, float b, bool to_nearest, private uint *quotient) {
+CLC_RARE float __clc_long_remainder(float a, float b, bool to_nearest, private uint *quotient) {
   int a_exponent;
   int b_exponent;
   float dividend = __clc_frexp(a, &a_exponent) * 0x1p24f;

@@ -2,6 +2,7 @@
 #include "clcrt/math/float_log.h"
 #include "clcrt/primitives/hardware.h"
 
+// Worst exp2(-0x1.be2b16p-13f): 2.10 ulp, bound 3.
 CLC_FUNCTION float __clc_exp2(float x) {
   // The instruction flushes a subnormal result.
   bool is_tiny = x < -126.0f;

@@ -3,6 +3,7 @@
 #include "clcrt/math/float_exp.h"
 #include "clcrt/primitives/hardware.h"
 
+// Worst exp(0x1.62e318p+6f): 2.66 ulp, bound 3.
 CLC_FUNCTION float __clc_exp(float x) {
   // Clamping to [0, 1] is free: it is a modifier of the multiply-add.
   float position = __clc_hardware_saturate(__clc_mad(x, M_LOG2E_F / 253, 126.0f / 253));

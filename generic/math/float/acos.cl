@@ -11,11 +11,13 @@ CLC_INLINE float __clc_acos_of_magnitude(float x, float factor) {
   return __clc_mad(root, w * p, root);
 }
 
+// Worst acos(-0x1.02975cp-3f): 2.81 ulp, bound 4.
 CLC_FUNCTION float __clc_acos(float x) {
   float angle = __clc_acos_of_magnitude(x, 2.0f);
   return x < 0.0f ? M_PI_F - angle : angle;
 }
 
+// Worst acospi(0x1.18cfdcp-3f): 2.43 ulp, bound 4.
 CLC_FUNCTION float __clc_acospi(float x) {
   // Recipe: split(2 / pi^2, [|24|])
   float angle = __clc_acos_of_magnitude(x, 0x1.9f02f6p-3f);

@@ -19,9 +19,11 @@ CLC_INLINE float __clc_subtract_steps(float a, float n, float step_in_pi) {
   }
   // Recipe: split(-pi, [|12, 12, 12, 24|])
   a = __clc_mad(n, step_in_pi * -0x1.922p1f, a);
-  a = __clc_mad(n, step_in_pi * 0x1.2aep-17f, a);
-  a = __clc_mad(n, step_in_pi * 0x1.deap-30f, a);
-  return __clc_mad(n, step_in_pi * -0x1.184698p-43f, a);
+  float2 second = __clc_fast_two_sum(a, n * (step_in_pi * 0x1.2aep-17f));
+  float2 third = __clc_fast_two_sum(second.hi, n * (step_in_pi * 0x1.deap-30f));
+  float last = n * (step_in_pi * -0x1.184698p-43f);
+  // Only tan, whose slope magnifies them, has no room for the errors of those sums.
+  return third.hi + (step_in_pi == 1.0f ? last : __clc_opaque(last + third.lo + second.lo));
 }
 
 CLC_INLINE float __clc_reduce_moderate_angle(float a, float phase, float step_in_pi,
@@ -68,6 +70,9 @@ CLC_RARE float __clc_reduce_huge_angle(float a, float phase, float step_in_pi,
                          __clc_mad((float)(int)(lo >> 1), 0x1p-31f, (float)(int)(hi & 0x7fu)));
   // Recipe: split(pi * 2^-32, [|24, 24|])
   float2 step = __clc_pair(0x1.921fb6p-31f, -0x1.777a5cp-56f) * step_in_pi;
-  float r = __clc_mad(fraction.hi, step.hi, __clc_mad(fraction.hi, step.lo, fraction.lo * step.hi));
-  return __clc_flip_sign(r, sign);
+  float tail = __clc_mad(fraction.hi, step.lo, fraction.lo * step.hi);
+  if (__clc_runtime_has_fma32())
+    return __clc_flip_sign(__clc_fma_instruction(fraction.hi, step.hi, tail), sign);
+  float2 r = __clc_two_product(fraction.hi, step.hi);
+  return __clc_flip_sign(r.hi + __clc_opaque(r.lo + tail), sign);
 }

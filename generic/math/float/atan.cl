@@ -13,12 +13,14 @@ CLC_INLINE float __clc_atanpi_reduced(float t) {
   return t == 1.0f ? 0.25f : __clc_over_pi(__clc_atan_reduced(t));
 }
 
+// Worst atan(0x1.7d7a5cp+0f): 2.18 ulp, bound 4.
 CLC_FUNCTION float __clc_atan(float x) {
   float a = __clc_fabs(x);
   float angle = __clc_atan_reduced(a > 1.0f ? __clc_approx_rcp(a) : a);
   return __clc_copysign(a > 1.0f ? M_PI_2_F - angle : angle, x);
 }
 
+// Worst atanpi(0x1.ff978cp-1f): 2.00 ulp, bound 4.
 CLC_FUNCTION float __clc_atanpi(float x) {
   float a = __clc_fabs(x);
   float angle = __clc_atanpi_reduced(a > 1.0f ? __clc_approx_rcp(a) : a);
@@ -47,10 +49,12 @@ CLC_INLINE float __clc_into_octant(float angle, float y, float x, float half_tur
   return __clc_copysign(__builtin_isunordered(x, y) ? CLC_FLOAT_NAN : angle, y);
 }
 
+// Worst atan2(-0x1.545fd4p+1f, 0x1.240978p+1f): 2.32 ulp, bound 4.
 CLC_FUNCTION float __clc_atan2(float y, float x) {
   return __clc_into_octant(__clc_atan_reduced(__clc_slope(y, x)), y, x, M_PI_F);
 }
 
+// Worst atan2pi(0x1.2b170ep-98f, 0x1.9742a2p+5f): 2.66 ulp, bound 4.
 CLC_FUNCTION float __clc_atan2pi(float y, float x) {
   return __clc_into_octant(__clc_atanpi_reduced(__clc_slope(y, x)), y, x, 1.0f);
 }

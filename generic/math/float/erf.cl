@@ -2,6 +2,7 @@
 #include "clcrt/math/float_exp.h"
 
 // A polynomial up to 1. Beyond, log2(erfc) is nearly a parabola, and its error shrinks with erfc.
+// Worst erf(0x1.c4a0d8p-8f): 2.28 ulp, bound 4.
 CLC_FUNCTION float __clc_erf(float x) {
   float a = __clc_fabs(x);
   // Recipe: minimax(erf(x), 0, [|1, 3, 5, 7, 9, 11|], SG, [2^-12; 0.875])
@@ -19,6 +20,7 @@ CLC_FUNCTION float __clc_erf(float x) {
 
 // erfc(a) = e^(-a^2) p(t) / (a + 2), where t = a / (a + 2). An error in the reciprocal moves the
 // quotient and p(t) in opposite ways.
+// Worst erfc(0x1.abde1ep+2f): 7.38 ulp, bound 8.
 CLC_FUNCTION float __clc_erfc(float x) {
   float a = __clc_fabs(x);
   // Beyond this the result is zero.

@@ -19,6 +19,7 @@ CLC_RARE float __clc_exp10_with_care(float x) {
   return __clc_exp_of_pair(product);
 }
 
+// Worst exp10(0x1.31d18p+3f): 2.40 ulp, bound 3.
 CLC_FUNCTION float __clc_exp10(float x) {
   float sum = __clc_mad(x, CLC_FLOAT_LOG2_10_HI, CLC_FLOAT_ROUNDER);
   float r = __clc_exp10_remainder(x, __clc_rounded_value(sum));

@@ -1,7 +1,7 @@
 // 2^x = 2^k 2^r, where k is the integer nearest to x.
 #include "clcrt/math/float_exp.h"
 
-// Worst exp2(0x1p0f): 0 ulp, bound 3.
+// Worst exp2(0x1.a0ae9p+2f): 1.07 ulp, bound 3.
 CLC_FUNCTION float __clc_exp2(float x) {
   // Beyond these the result is zero or infinite.
   x = __clc_limit(x, -151.0f, 128.0f);

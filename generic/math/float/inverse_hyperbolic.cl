@@ -14,6 +14,7 @@ CLC_INLINE float __clc_hyperbolic_angle(float s, float c) {
   return c < 2.0f ? near : far;
 }
 
+// Worst asinh(-0x1.d83c56p+20f): 2.67 ulp, bound 4.
 CLC_FUNCTION float __clc_asinh(float x) {
   float s = __clc_fabs(x);
   float root = __clc_approx_sqrt(__clc_mad(s, s, 1.0f));
@@ -21,6 +22,7 @@ CLC_FUNCTION float __clc_asinh(float x) {
   return __clc_copysign(__clc_hyperbolic_angle(s, c), x);
 }
 
+// Worst acosh(0x1.20846ap+0f): 3.28 ulp, bound 4.
 CLC_FUNCTION float __clc_acosh(float x) {
   float w = x - 1.0f;
   // The root of a negative number makes the NaN for x < 1.
@@ -29,6 +31,7 @@ CLC_FUNCTION float __clc_acosh(float x) {
 }
 
 // atanh(a) = ln((1 + a) / (1 - a)) / 2.
+// Worst atanh(0x1.81b5b4p-1f): 3.28 ulp, bound 4.
 CLC_FUNCTION float __clc_atanh(float x) {
   float a = __clc_fabs(x);
   float inverse = __clc_approx_rcp(1.0f - a);

@@ -41,6 +41,7 @@ CLC_FUNCTION float __clc_lgamma_r(float x, private int *sign) {
   return result;
 }
 
+// Worst lgamma(0x1.0eb03ap+0f): 5.37 ulp, bound 8.
 CLC_FUNCTION float __clc_lgamma(float x) {
   int sign;
   return __clc_lgamma_r(x, &sign);

@@ -7,6 +7,7 @@ CLC_PRIMITIVE float __clc_log_edges(float x, float result) {
   return x < 0.0f ? CLC_FLOAT_NAN : result;
 }
 
+// Worst log(0x1.93dbdp-1f): 1.14 ulp, bound 3.
 CLC_FUNCTION float __clc_log(float x) {
   clc_log_parts parts = __clc_split_for_log(x);
   float f = parts.m - 1.0f;
@@ -25,6 +26,7 @@ CLC_INLINE float __clc_log2_of_parts(float k, float m) {
   return __clc_mad(f, p, k);
 }
 
+// Worst log2(0x1.645a6p+0f): 1.87 ulp, bound 3.
 CLC_FUNCTION float __clc_log2(float x) {
   clc_log_parts parts = __clc_split_for_log(x);
   return __clc_log_edges(parts.normal, __clc_log2_of_parts(parts.k, parts.m));
@@ -37,6 +39,7 @@ CLC_PRIMITIVE float __clc_log2_large(float x) {
 
 // With log10(2) in two pieces, the error at a power of ten is too small to survive the last
 // rounding.
+// Worst log10(0x1.fedadep-1f): 1.82 ulp, bound 3.
 CLC_FUNCTION float __clc_log10(float x) {
   clc_log_parts parts = __clc_split_for_log(x);
   float f = parts.m - 1.0f;

@@ -2,6 +2,7 @@
 // f = x 2^-k + (2^-k - 1) keeps all the bits of x.
 #include "clcrt/math/float_log.h"
 
+// Worst log1p(0x1.fffffep-2f): 1.27 ulp, bound 2.
 CLC_FUNCTION float __clc_log1p(float x) {
   float sum = 1.0f + x;
   uint field = (as_uint(sum) - as_uint(0.75f)) & ~CLC_FLOAT_FRACTION;

@@ -18,8 +18,10 @@ CLC_INLINE float __clc_shifted_sin(float a, float phase, uint sign) {
   return __clc_flip_sign(magnitude, as_uint(r) ^ parity ^ sign);
 }
 
+// Worst sin(0x1.a7417ap+5f): 2.07 ulp, bound 4.
 CLC_FUNCTION float __clc_sin(float x) { return __clc_shifted_sin(__clc_fabs(x), 0.0f, as_uint(x)); }
 
+// Worst cos(-0x1.af4c8ap+4f): 2.15 ulp, bound 4.
 CLC_FUNCTION float __clc_cos(float x) { return __clc_shifted_sin(__clc_fabs(x), 0.5f, 0); }
 
 CLC_FUNCTION float __clc_sincos(float x, private float *cosine) {

@@ -1,12 +1,14 @@
 // The square root primitives, extended to subnormals.
 #include "clcrt/math/float.h"
 
+// Worst sqrt(0x1.2p+1f): 1.00 ulp, bound 3.
 CLC_FUNCTION float __clc_sqrt(float x) {
   bool is_tiny = x < FLT_MIN;
   float root = __clc_approx_sqrt(is_tiny ? x * 0x1p24f : x);
   return is_tiny ? root * 0x1p-12f : root;
 }
 
+// Worst rsqrt(0x1.2c45e8p-2f): 1.60 ulp, bound 2.
 CLC_FUNCTION float __clc_rsqrt(float x) {
   bool is_tiny = x < FLT_MIN;
   float inverse_root = __clc_approx_rsqrt(is_tiny ? x * 0x1p24f : x);

@@ -1,6 +1,7 @@
 // tan(n pi/2 + r) is tan(r) for even n, and -1 / tan(r) for odd n.
 #include "angle.h"
 
+// Worst tan(0x1.a50f3p+15f): 3.26 ulp, bound 4.
 CLC_FUNCTION float __clc_tan(float x) {
   float a = __clc_fabs(x);
   uint parity;
@@ -11,7 +12,8 @@ CLC_FUNCTION float __clc_tan(float x) {
   // Recipe: minimax(tan(x), x, [|3, 5, 7, 9, 11, 13|], SG, [2^-12; 0.789])
   float p = CLC_POLYNOMIAL(z, 0x1.5554d6p-2f, 0x1.112f82p-3f, 0x1.b55082p-5f, 0x1.91eae6p-6f,
                            0x1.8391cp-9f, 0x1.36b9dp-7f);
-  float t = __clc_mad(r * z, p, r);
+  // With fma r has been rounded twice, and one more rounding here would spend the whole bound.
+  float t = __clc_runtime_has_fma32() ? __clc_fma_instruction(r * z, p, r) : __clc_mad(r * z, p, r);
   return __clc_flip_sign(as_int(parity) < 0 ? __clc_approx_rcp(-t) : t, as_uint(x));
 }
 

@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 project(clcrt VERSION 1.0.0 DESCRIPTION "OpenCL C builtin runtime library" LANGUAGES C)
 
 set(LIBCLC_TARGETS_TO_BUILD all CACHE STRING "Targets to build, separated by semicolons, or 'all'")

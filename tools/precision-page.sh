@@ -3,14 +3,14 @@
 # Rewrites the measured part of docs/precision.md, and docs/precision.svg, from docs/data.
 set -euo pipefail
 tools=$(dirname "$(realpath "$0")")
+# shellcheck source=tools/splice.sh
+source "$tools/splice.sh"
 cd "$tools/../docs"
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 
 awk -F '\t' -v points="$work/points" -f "$tools/precision-page.awk" \
-  data/{accuracy,speed}-{h100,tiers,relaxed}.tsv >"$work/tables"
-sed -e "/<!-- measured -->/ { p; r $work/tables
-}" -e '/<!-- end -->/ p' -e '/<!-- measured -->/,/<!-- end -->/ d' precision.md >"$work/page"
+  data/{accuracy,speed}-{h100,tiers,relaxed}.tsv | splice precision.md measured
 
 gnuplot <<PLOT
 set terminal svg size 820,520 font "sans,12" background "white" noenhanced
@@ -30,4 +30,3 @@ plot for [i = 1:4] "$work/points" using (strcol(1) eq word(tiers, i) ? \$3 : NaN
      "" using ((strcol(2) eq "sin" || strcol(2) eq "log" || strcol(2) eq "powr") && strcol(1) ne "relaxed" ? \$3 : NaN):4:2 \
        with labels left offset 0.6,0 font ",10" notitle
 PLOT
-cp "$work/page" precision.md

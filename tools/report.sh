@@ -1,1 +1,31 @@
-true
+#!/usr/bin/env bash
+# Rewrites the tables and charts in docs/ from the measurements in docs/data.
+set -euo pipefail
+tools=$(dirname "$(realpath "$0")")
+# shellcheck source=tools/splice.sh
+source "$tools/splice.sh"
+cd "$tools/../docs"
+export LC_ALL=C
+
+table() { awk -F '\t' -v table="$1" -f "$tools/report.awk" "${@:2}"; }
+
+table accuracy data/accuracy-h100.tsv | splice accuracy.md accuracy
+for name in summary functions; do
+  table $name data/{speed-h100,speed-zink,speed-llvmpipe,size-gfx1030}.tsv | splice speed.md $name
+done
+table kernels data/kernels-h100.tsv | splice speed.md kernels
+table start-up data/start-up.tsv | splice speed.md start-up
+
+# shellcheck disable=SC2016 # $rows is a variable of gnuplot.
+table chart data/speed-h100.tsv | gnuplot -e '
+  set terminal svg size 900,400 font "sans,12" background "white" noenhanced;
+  set output "speed.svg";
+  set style data histogram; set style fill solid; set style histogram gap 1;
+  set xtics rotate by -60 scale 0; set yrange [0:2.6]; set grid ytics; set key top left horizontal;
+  set ylabel "speed over CUDA 13 on an H100";
+  set arrow from graph 0, first 1 to graph 1, first 1 nohead front;
+  set table $rows; plot "/dev/stdin" using (strcol(1)):2:3 with table; unset table;
+  plot $rows using 2:xtic(1) title "float" linecolor rgb "#0072b2",
+       $rows using 3 title "double" linecolor rgb "#d55e00"'
+
+"$tools/precision-page.sh"

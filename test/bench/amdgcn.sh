@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
-# Usage: test/bench/amdgcn.sh BUILD ROCM_BITCODE > docs/data/size-gfx1030.tsv
-# Prints, for a kernel of one call on gfx1030: function, type, then instructions and VGPRs with clcrt
-# and with OCML. BUILD is a build with LLVM 22; ROCM_BITCODE holds rocm-device-libs' ocml.bc.
+# Usage: test/bench/amdgcn.sh BUILD ROCM_BITCODE
+# Counts the instructions and VGPRs of a kernel of one call on gfx1030, with clcrt and with OCML, and
+# rewrites the tables in docs/. BUILD is a build with LLVM 22;
+# ROCM_BITCODE holds rocm-device-libs' ocml.bc.
 set -euo pipefail
-build=$1 rocm=$2
+build=$(realpath "$1") rocm=$(realpath "$2")
+cd "$(dirname "$0")/../.."
 
 ours=(-Xclang -mlink-builtin-bitcode -Xclang "$build/lib/clc/amdgcn--amdhsa.bc")
 theirs=()
@@ -15,7 +17,7 @@ done
 kernels() {
   echo '#pragma OPENCL EXTENSION cl_khr_fp64 : enable'
   # The benchmark's table has the functions and the types of their arguments.
-  sed -nE '/"fma"/q; s/^ *\{"([a-z0-9]+)", +[^ ]+ +"(f|ff|fi)",.*/\1 \2/p' "$(dirname "$0")/functions.c" |
+  sed -nE '/"fma"/q; s/^ *\{"([a-z0-9]+)", +[^ ]+ +"(f|ff|fi)",.*/\1 \2/p' test/bench/functions.c |
     while read -r name shape; do
       case $shape in
       f) second='' ;;
@@ -38,4 +40,5 @@ count() {
 }
 
 echo 'Compiling with clcrt and with OCML...' >&2
-join <(count "${ours[@]}") <(count "${theirs[@]}") | tr '_ ' '\t\t'
+join <(count "${ours[@]}") <(count "${theirs[@]}") | tr '_ ' '\t\t' | tee docs/data/size-gfx1030.tsv
+tools/report.sh

@@ -1,0 +1,120 @@
+# Prints one table of the docs from files of docs/data. See report.sh.
+
+/^#/ { next }
+
+FILENAME ~ /accuracy/ {
+  if ($2 == "double")
+    names[++name_count] = $1
+  error[$1, $2] = $3
+  bound[$1, $2] = $4
+}
+
+# For each comparison, ours and the peer's cost by function: a time or a count.
+function note(comparison, is_ours, name, cost) {
+  if (is_ours)
+    ours[comparison, name] = cost
+  else if (!((comparison, name) in peer) || cost < peer[comparison, name])
+    peer[comparison, name] = cost
+}
+
+FILENAME ~ /speed-h100/ && $2 != "fma" {
+  if ($1 == "nvidia" && $3 == "double")
+    names[++name_count] = $2
+  note("h100 " $3, $1 == "nvidia", $2, $4)
+  note("spread " $3, $1 == "nvidia", $2, $5)
+}
+FILENAME ~ /speed-zink/ { note("zink", $1 == "clcrt", $2, $4) }
+FILENAME ~ /speed-llvmpipe/ { note("llvmpipe", $1 == "clcrt", $2, $4) }
+FILENAME ~ /size-gfx1030/ {
+  for (side = 0; side < 2; ++side) {
+    note("instructions " $2, !side, $1, $(3 + 2 * side))
+    note("vgprs " $2, !side, $1, $(4 + 2 * side))
+  }
+}
+
+FILENAME ~ /kernels/ {
+  if ($1 == "nvidia")
+    names[++name_count] = $2
+  time[$1, $2] = $3
+}
+
+# The least of the runs, for each Mesa and library.
+FILENAME ~ /start-up/ {
+  run = $1 " | " $2
+  if (!((run, 3) in least))
+    names[++name_count] = run
+  for (i = 3; i <= NF; ++i)
+    if (!((run, i) in least) || $i < least[run, i])
+      least[run, i] = $i
+}
+
+function gain(comparison, name) {
+  return (comparison, name) in peer ? peer[comparison, name] / ours[comparison, name] : 0
+}
+
+function shown(ratio) { return ratio ? sprintf("%.2f", ratio) : "" }
+
+# Mesa supplies rsqrt itself, whatever the library.
+function summarise(title, comparison,    i, ratio, sum, count, lowest, lowest_name) {
+  for (i = 1; i <= name_count; ++i) {
+    ratio = gain(comparison, names[i])
+    if (!ratio || (names[i] == "rsqrt" && comparison ~ /zink|llvmpipe/))
+      continue
+    sum += log(ratio)
+    if (!count++ || ratio < lowest) {
+      lowest = ratio
+      lowest_name = names[i]
+    }
+  }
+  printf "| %s | %d | **%.2f** | %.2f (%s) |\n", title, count, exp(sum / count), lowest, lowest_name
+}
+
+function print_summary() {
+  print "| Comparison | Functions | Geometric mean | Lowest |\n|---|--:|--:|---|"
+  summarise("H100, float, CUDA 13", "h100 float")
+  summarise("H100, double, CUDA 13", "h100 double")
+  summarise("H100, float, CUDA 13, spread inputs", "spread float")
+  summarise("H100, double, CUDA 13, spread inputs", "spread double")
+  summarise("H100 through Zink, float, libclc 15", "zink")
+  printf "| H100 through Zink, software `fma`, libclc 15 | 1 | **%.2f** | |\n", gain("zink", "fma")
+  summarise("llvmpipe, float, the faster of libclc 15 and 22", "llvmpipe")
+  summarise("gfx1030, float instructions, OCML", "instructions float")
+  summarise("gfx1030, double instructions, OCML", "instructions double")
+  summarise("gfx1030, float VGPRs, OCML", "vgprs float")
+  summarise("gfx1030, double VGPRs, OCML", "vgprs double")
+}
+
+function accuracy_cell(name, type) { return error[name, type] " (" bound[name, type] ")" }
+
+function row(name) {
+  if (table == "accuracy")
+    return bound[name, "float"] == 0 ? "" : sprintf("| %s | %s | %s | %s |\n", name,
+      accuracy_cell(name, "float"), accuracy_cell(name, "double"), accuracy_cell(name, "half"))
+  if (table == "functions")
+    return sprintf("| %s | %.2f | %s | %.2f | %s | %s | %s |\n", name, ours["h100 float", name],
+      shown(gain("h100 float", name)), ours["h100 double", name], shown(gain("h100 double", name)),
+      shown(gain("zink", name)), shown(gain("llvmpipe", name)))
+  if (table == "kernels")
+    return sprintf("| %s | %.0f | %.0f | %s |\n", name, time["nvidia", name], time["cuda", name],
+      time["nvidia-libclc", name] ? sprintf("%.0f", time["nvidia-libclc", name]) : "")
+  if (table == "start-up")
+    return sprintf("| %s | %s | %s | %s | %s |\n", name, least[name, 3], least[name, 4],
+      least[name, 5], least[name, 6])
+  if (table == "chart" && gain("h100 float", name))
+    return name " " gain("h100 float", name) " " gain("h100 double", name) "\n"
+}
+
+END {
+  heading["accuracy"] = "| Function | float | double | half |\n|---|--:|--:|--:|\n"
+  heading["functions"] = "| Function | float, ps | over CUDA | double, ps | over CUDA | Zink | " \
+    "llvmpipe |\n|---|--:|--:|--:|--:|--:|--:|\n"
+  heading["kernels"] = "| Kernel | clcrt | CUDA 13 | libclc 22 |\n|---|--:|--:|--:|\n"
+  heading["start-up"] = "| Mesa | Library | To the first result, ms | Peak MB | 16 `sin` calls, ms " \
+    "| float16, ms |\n|---|---|--:|--:|--:|--:|\n"
+  if (table == "summary")
+    print_summary()
+  printf "%s", heading[table]
+  fflush()
+  for (i = 1; i <= name_count; ++i)
+    printf "%s", row(names[i]) | "sort"
+}

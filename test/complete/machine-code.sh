@@ -10,8 +10,8 @@ trap 'rm -r "$work"' EXIT
 count_builtins() { grep -vc __clc_; }
 
 # Of functions with the same body, such as an integer conversion's five modes, one is enough.
-# Newer passes move that body to a private function, which would have no symbol to count.
-"$opt" -passes=mergefunc -S "$module" | sed 's/^define private/define internal/' >"$work/all.ll"
+# Newer passes leave that body in a private function, which the back end would drop as unused.
+"$opt" -passes=mergefunc -S "$module" | sed 's/^define private/define weak_odr/' >"$work/all.ll"
 
 if [[ $gpu == gfx* ]]; then
   "$llc" -O1 -mcpu="$gpu" -filetype=obj "$work/all.ll" -o "$work/all.o"

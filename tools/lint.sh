@@ -7,12 +7,13 @@ build=$(realpath "$1")
 shift
 cd "$(dirname "$0")/.."
 mapfile -t files < <(git ls-files --cached --others --exclude-standard "$@")
+status=0
 
 # for_files PATTERN COMMAND... runs the command on the files that match, which take the place of {}.
 for_files() {
   local pattern=$1
   shift
-  printf '%s\n' "${files[@]}" | { grep -E "$pattern" || true; } | xargs -r -P "$(nproc)" -I{} "$@"
+  printf '%s\n' "${files[@]}" | { grep -E "$pattern" || true; } | xargs -r -P "$(nproc)" -I{} "$@" || status=1
 }
 
 tidy_opencl() {
@@ -32,3 +33,4 @@ tidy_opencl '^test/model/.*\.cl$' -cl-no-stdinc -target x86_64-pc-linux-gnu
 # Kernels. They get clang's declarations of the builtins.
 mapfile -t files < <(printf '%s\n' "${files[@]}" | grep -v '^test/model/')
 tidy_opencl '^(test|examples|tools)/.*\.cl$' -target amdgcn-amd-amdhsa -mcpu=gfx900
+exit "$status"

@@ -3,6 +3,7 @@
 # Makes a Debian root with that suite's Mesa, for test/in-mesa.sh: trixie has 25.0, and sid the newest.
 set -euo pipefail
 suite=$1 root=$2
+# shellcheck source=tools/packages.sh
 source "$(dirname "$0")/packages.sh"
 
 [[ ! -e $root/etc/OpenCL/vendors/rusticl.icd ]] || exit 0

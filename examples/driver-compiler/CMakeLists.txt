@@ -7,7 +7,7 @@ find_package(clcrt REQUIRED)
 find_program(LLVM_LINK NAMES llvm-link-${CLCRT_LLVM_MAJOR} llvm-link REQUIRED)
 add_executable(driver-compiler driver_compiler.c)
 target_compile_definitions(
-  driver-compiler PRIVATE "CLANG=\"${CLCRT_CLANG}\"" "LLVM_LINK=\"${LLVM_LINK}\""
+  driver-compiler PRIVATE _GNU_SOURCE "CLANG=\"${CLCRT_CLANG}\"" "LLVM_LINK=\"${LLVM_LINK}\""
                           "MODULE_DIR=\"${CLCRT_MODULE_DIR}\"")
 
 # Kernels that are known at build time need no compiler of their own.

@@ -4,7 +4,7 @@
 //   driver-compiler [--software-fma] GPU KERNEL.cl OUTPUT
 //
 // A GPU such as sm_90 gives PTX, and one such as gfx1030 an AMD code object.
-#define _POSIX_C_SOURCE 200809L
+
 
 #include <spawn.h>
 #include <stdbool.h>
@@ -14,7 +14,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-extern char **environ;
+// The build says where these are.
+#ifndef CLANG
+#define CLANG "/usr/bin/clang"
+#define LLVM_LINK "/usr/bin/llvm-link"
+#define MODULE_DIR "/usr/lib/clc"
+#endif
 
 typedef struct {
   const char *gpu_prefix;

@@ -23,7 +23,7 @@
 #define CLC_STATIC static __attribute__((overloadable))
 #define CLC_INLINE static inline __attribute__((overloadable, always_inline, unused))
 
-// A helper for a costly, rare range. Where a Mesa driver has calls, it is the one that stays a call.
+// A helper for a costly, rare range. It stays a call in a Mesa driver that has calls.
 #ifdef __SPIR__
 #define CLC_RARE static __attribute__((overloadable, noinline))
 #else

@@ -40,5 +40,5 @@ count() {
 }
 
 echo 'Compiling with clcrt and with OCML...' >&2
-join <(count "${ours[@]}") <(count "${theirs[@]}") | tr '_ ' '\t\t' | tee docs/data/size-gfx1030.tsv
+join <(count "${ours[@]}") <(count "${theirs[@]}") | sed 's/[_ ]/\t/g' | tee docs/data/size-gfx1030.tsv
 tools/report.sh

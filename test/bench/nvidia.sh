@@ -28,9 +28,9 @@ fi
 "$rig/math-speed" --device cuda --prepare --jobs "$jobs" "$full"
 "$rig/kernel-speed" --device cuda --prepare --jobs "$jobs"
 for device in cuda nvidia; do
-  "$rig/math-speed" --device $device "$full"
+  "$rig/math-speed" --device "$device" "$full"
 done | tee docs/data/speed-h100.tsv
 for device in cuda nvidia ${LIBCLC_PTX:+nvidia-libclc}; do
-  "$rig/kernel-speed" --device $device
+  "$rig/kernel-speed" --device "$device"
 done | tee docs/data/kernels-h100.tsv
 tools/report.sh

@@ -10,7 +10,7 @@ pkgconfig=$(find "$scratch/stage" -name pkgconfig)
 for package in libclc mesa-libclc; do
   variable() { PKG_CONFIG_LIBDIR=$pkgconfig pkg-config --variable="$1" "$package"; }
   modules=$scratch/stage$(variable libexecdir)
-  [[ $(variable libexecdir) == '/opt/a b/'lib*/clc ]] || fail "libexecdir is $(variable libexecdir)"
+  [[ $(variable libexecdir) == "/opt/a b/lib"*/clc ]] || fail "libexecdir is $(variable libexecdir)"
   [[ -f $scratch/stage$(variable includedir)/clc/clc.h ]] || fail "no clc/clc.h in includedir"
 done
 

@@ -5,6 +5,7 @@
 # shellcheck source=test/install/common.sh
 source "$(dirname "$0")/common.sh"
 repository=$(realpath "$(dirname "$0")/../..")
+# shellcheck source=tools/packages.sh
 source "$repository/tools/packages.sh"
 install_missing "${build_packages[@]}" git mesa-opencl-icd clinfo file dpkg-dev
 export RUSTICL_ENABLE=llvmpipe LP_CL=1 MESA_SHADER_CACHE_DISABLE=true

@@ -10,6 +10,7 @@
 #define SECOND_REFERENCE double
 #define RESULT float
 #define Y float
+#define Y_IS_INT 0
 #define SCALE exact
 #define DOMAIN_X FLT_MAX
 #define DOMAIN_Y FLT_MAX
@@ -40,7 +41,7 @@ kernel void fill(global uint *x, global uint *y, global uint *z, global const ui
   global const uint *seed = seeds + 3 * (id % control[SEED_COUNT]);
   uint mask = 0x7fffffu >> scramble(index) % 24;
   x[id] = seed[0] ^ (scramble(3 * index + 1) & mask);
-  y[id] = seed[1] ^ ((Y)0.5f == 0 ? 0 : scramble(3 * index + 2) & mask);
+  y[id] = seed[1] ^ (Y_IS_INT ? 0 : scramble(3 * index + 2) & mask);
   z[id] = seed[2];
 }
 

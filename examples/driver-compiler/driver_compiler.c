@@ -5,7 +5,6 @@
 //
 // A GPU such as sm_90 gives PTX, and one such as gfx1030 an AMD code object.
 
-
 #include <spawn.h>
 #include <stdbool.h>
 #include <stdio.h>

@@ -10,7 +10,8 @@
 #define SECOND_REFERENCE double
 #define RESULT float
 #define Y float
-#define Y_IS_INT 0
+#define Y_FRACTION 0x7fffff
+
 #define SCALE exact
 #define DOMAIN_X FLT_MAX
 #define DOMAIN_Y FLT_MAX
@@ -41,7 +42,7 @@ kernel void fill(global uint *x, global uint *y, global uint *z, global const ui
   global const uint *seed = seeds + 3 * (id % control[SEED_COUNT]);
   uint mask = 0x7fffffu >> scramble(index) % 24;
   x[id] = seed[0] ^ (scramble(3 * index + 1) & mask);
-  y[id] = seed[1] ^ (Y_IS_INT ? 0 : scramble(3 * index + 2) & mask);
+  y[id] = seed[1] ^ (scramble(3 * index + 2) & mask & Y_FRACTION);
   z[id] = seed[2];
 }
 

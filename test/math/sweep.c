@@ -92,10 +92,11 @@ static Program *build_screen(Device *device, const Builtin *builtin) {
   char *tier = tier_macros(&builtin->tier);
   char *source =
       text("#define BOUND %g\n#define CALL %s\n#define REAL %s\n#define RESULT %s\n#define Y %s\n"
+           "#define Y_FRACTION %d\n"
            "#define SECOND %s\n#define SECOND_REFERENCE %s\n#define SCALE %s\n%s%s%s",
            bound, reference, real, type_of(builtin->result, "float"),
-           type_of(builtin->arguments[1], "float"), type_of(builtin->second, "float"),
-           type_of(builtin->second, real),
+           type_of(builtin->arguments[1], "float"), builtin->arguments[1] == 'i' ? 0 : 0x7fffff,
+           type_of(builtin->second, "float"), type_of(builtin->second, real),
            builtin->error_scale == lgamma_error_scale
                ? "(x < 0 ? fmax(fabs(exact), fmax(-x, 1)) : exact)"
                : "exact",

@@ -90,7 +90,8 @@ static cl_mem draw_inputs(size_t subject, const Trial *trial, InputSet set) {
   return buffer;
 }
 
-// Takes more passes until a launch is long enough for the device's clock.
+// Takes more passes until a launch is long enough for the device's clock, and its time grows with
+// them: Mesa 22.3 spends many milliseconds on any launch.
 static double picoseconds_a_call(size_t subject, const Trial *trial, InputSet set) {
   Device *device = trial->device;
   Range range = {1, {trial->samples}, {GROUP_SIZE}, {0}};
@@ -98,11 +99,13 @@ static double picoseconds_a_call(size_t subject, const Trial *trial, InputSet se
   cl_mem buffers[3] = {draw_inputs(subject, trial, set),
                        opencl_buffer(device, trial->samples * format_of(subject)->size, NULL)};
   double result = 0;
+  double before = 0;
   for (int32_t passes = 4; !result; passes *= 4) {
     buffers[2] = opencl_buffer(device, 2 * sizeof passes, (int32_t[]){passes, 0});
     double seconds = median_seconds(trial, "speed", range, buffers, COUNT(buffers));
-    if (seconds >= enough || passes == MAX_PASSES)
+    if ((seconds >= enough && before > 0 && seconds > 3 * before) || passes == MAX_PASSES)
       result = 1e12 * seconds / ((double)trial->samples * CALLS * passes);
+    before = seconds;
     clReleaseMemObject(buffers[2]);
   }
   clReleaseMemObject(buffers[0]);

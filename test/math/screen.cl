@@ -11,7 +11,6 @@
 #define RESULT float
 #define Y float
 #define Y_FRACTION 0x7fffff
-
 #define SCALE exact
 #define DOMAIN_X FLT_MAX
 #define DOMAIN_Y FLT_MAX

@@ -12,3 +12,12 @@ CLC_PRIMITIVE uint __clc_local_id(uint dimension) {
 CLC_PRIMITIVE uint __clc_local_size(uint dimension) {
   return (uint)__spirv_BuiltInWorkgroupSize((int)dimension);
 }
+
+CLC_FUNCTION void __spirv_ControlBarrier(int execution_scope, int memory_scope, int semantics);
+
+// Mesa 25.0 crashes on a copy that it has not inlined, and it inlines a function that has a
+// barrier. Every work-item of the group must reach a copy, so a barrier there is allowed.
+CLC_PRIMITIVE void __clc_begin_copy(void) {
+  const int work_group = 2;
+  __spirv_ControlBarrier(work_group, work_group, 0);
+}

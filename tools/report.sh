@@ -21,7 +21,7 @@ table chart data/speed-h100.tsv | gnuplot -e '
   set terminal svg size 900,400 font "sans,12" background "white" noenhanced;
   set output "speed.svg";
   set style data histogram; set style fill solid; set style histogram gap 1;
-  set xtics rotate by -60 scale 0; set yrange [0:2.6]; set grid ytics; set key top left horizontal;
+  set xtics rotate by -60 scale 0; set yrange [0:2.8]; set grid ytics; set key top left horizontal;
   set ylabel "speed over CUDA 13 on an H100";
   set arrow from graph 0, first 1 to graph 1, first 1 nohead front;
   set table $rows; plot "/dev/stdin" using (strcol(1)):2:3 with table; unset table;

@@ -7,8 +7,12 @@
 CLC_STATIC uint __clc_copy_worker(void) { return __clc_local_linear_id(); }
 CLC_STATIC uint __clc_copy_workers(void) { return __clc_local_linear_size(); }
 
+// Nothing needs to happen first, but see spirv/work_item.cl.
+CLC_PRIMITIVE void __clc_begin_copy(void) {}
+
 // Local memory holds far fewer than 2^32 elements.
 #define CLC_FOR_OWN_ELEMENTS(i, count)                                                  \
+  __clc_begin_copy();                                                                   \
   for (uint i = __clc_copy_worker(), workers = __clc_copy_workers(); i < (uint)(count); \
        i += workers)
 

@@ -8,13 +8,12 @@ cd "$(dirname "$0")/../.."
 
 declare -A modules=([clcrt]=$build/lib/clc/spirv64-mesa3d-.spv [libclc15]=/usr/lib/clc/spirv64-mesa3d-.spv [libclc22]=-)
 
-# Each function has a process of its own, since libclc 22 cannot build some of them.
-mapfile -t functions < <(sed -nE 's/^ *\{"([a-z0-9]+)",.*/\1/p; /^fma$/q' test/bench/functions.c)
-for function in "${functions[@]}"; do
-  for library in clcrt libclc15 libclc22; do
-    { test/in-mesa.sh "$sid" "${modules[$library]}" "$build/rig/math-speed" --device rusticl-any \
-      --samples 16384 "$function.float" 2>/dev/null || true; } | sed -n "s/^rusticl-any/$library/p"
-  done
+for library in clcrt libclc15 libclc22; do
+  # Mesa supplies some of the benchmark's functions itself, and libclc 22 cannot build four.
+  left_out='native_*|half_*|divide|recip|sqrt|rsqrt'
+  [[ $library != libclc22 ]] || left_out+='|sin|cos|tan|fma'
+  test/in-mesa.sh "$sid" "${modules[$library]}" "$build/rig/math-speed" --device rusticl-any \
+    --samples 16384 "!($left_out).float" | sed -u "s/^rusticl-any/$library/"
 done | tee docs/data/speed-llvmpipe.tsv
 
 for _ in 1 2 3; do

@@ -2,6 +2,8 @@
 
 set(CLCRT_MESA_ROOTS "" CACHE STRING "Debian roots that hold more Mesas to test in")
 
+option(CLCRT_TEST_CLOVER "Test in Clover, which has a CPU device only in older Mesas" ON)
+
 find_package(OpenCL)
 find_package(Threads REQUIRED)
 find_library(MPFR_LIBRARY mpfr)
@@ -57,7 +59,7 @@ endfunction()
 
 # clcrt_add_mesa_test(name root command...) runs a command with our module in that root's Mesa.
 function(clcrt_add_mesa_test name root)
-  if(TARGET spirv64-mesa3d-)
+  if(TARGET spirv64-mesa3d- AND (CLCRT_TEST_CLOVER OR NOT name MATCHES "/clover$"))
     add_test(NAME ${name} COMMAND "${PROJECT_SOURCE_DIR}/test/in-mesa.sh" "${root}"
                                   "${CLCRT_MODULE_DIR}/spirv64-mesa3d-.spv" ${ARGN})
   endif()

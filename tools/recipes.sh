@@ -3,7 +3,7 @@
 #
 # Gives each "// Recipe:" comment to Sollya, and fails if the hexadecimal literals after it are not
 # the numbers that it yields. --write puts those numbers in, and prints each approximation's error.
-# A recipe continues on following lines that start with "//" and three spaces.
+# A recipe runs to the end of its comment.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 
@@ -43,7 +43,7 @@ regenerate() {
   while IFS= read -r line; do
     if [[ $line =~ //\ Recipe:\ (.*) ]]; then
       recipe=${BASH_REMATCH[1]}
-    elif [[ -n $recipe && $line =~ ^\ *//\ \ \ (.*) ]]; then
+    elif [[ -n $recipe && $line =~ ^\ *//\ +(.*) ]]; then
       recipe+=" ${BASH_REMATCH[1]}"
     elif [[ -n $recipe ]]; then
       ((${#numbers[@]} == 0)) || { echo "$1: too few literals before: $recipe" >&2 && return 1; }

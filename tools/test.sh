@@ -6,6 +6,7 @@ cd "$(dirname "$0")/.."
 source tools/packages.sh
 
 install_missing "${build_packages[@]}" "${test_packages[@]}"
-cmake -S . -B build -G Ninja -DCLCRT_BUILD_TESTS=ON "$@"
+# Of Debian's Mesas, only that of Debian 12 runs Clover on the CPU.
+cmake -S . -B build -G Ninja -DCLCRT_BUILD_TESTS=ON -DCLCRT_TEST_CLOVER=$((llvm == 15)) "$@"
 cmake --build build
 ctest --test-dir build -j "$(nproc)" --output-on-failure --no-tests=error --label-exclude extended

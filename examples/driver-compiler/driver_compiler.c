@@ -3,7 +3,7 @@
 //
 //   driver-compiler [--software-fma] GPU KERNEL.cl OUTPUT
 //
-// A GPU such as sm_90 gives PTX, and one such as gfx1030 an AMD code object.
+// A GPU such as sm_75 gives PTX, and one such as gfx1030 an AMD code object.
 
 #include <spawn.h>
 #include <stdbool.h>
@@ -24,13 +24,17 @@ typedef struct {
   const char *gpu_prefix;
   char *triple;
   const char *gpu_option;
+  char *feature;
   char *library;
   char *output_option;
 } Target;
 
+// PTX 7.4 serves GPUs up to sm_87.
 static const Target targets[] = {
-    {"sm_", "--target=nvptx64--nvidiacl", "-march=", MODULE_DIR "/nvptx64--nvidiacl.bc", "-S"},
-    {"gfx", "--target=amdgcn-amd-amdhsa", "-mcpu=", MODULE_DIR "/amdgcn--amdhsa.bc", "-nogpulib"},
+    {"sm_", "--target=nvptx64--nvidiacl", "-march=", "+ptx74", MODULE_DIR "/nvptx64--nvidiacl.bc",
+     "-S"},
+    {"gfx", "--target=amdgcn-amd-amdhsa", "-mcpu=", "+fp64", MODULE_DIR "/amdgcn--amdhsa.bc",
+     "-nogpulib"},
 };
 
 static bool run(char *const command[]) {
@@ -46,9 +50,10 @@ static bool run(char *const command[]) {
 // A strong definition takes the place of the library's weak one.
 static bool write_hook(const char *path, bool has_fma) {
   FILE *file = fopen(path, "w");
-  return file &&
-         fprintf(file, "bool __clc_runtime_has_fma32(void) { return %d; }\n", has_fma) > 0 &&
-         fclose(file) == 0;
+  if (!file)
+    return false;
+  fprintf(file, "bool __clc_runtime_has_fma32(void) { return %d; }\n", has_fma);
+  return fclose(file) == 0;
 }
 
 static bool compile(const Target *target, const char *gpu, bool has_fma, char *source,
@@ -58,28 +63,17 @@ static bool compile(const Target *target, const char *gpu, bool has_fma, char *s
   char gpu_flag[64];
   snprintf(gpu_flag, sizeof gpu_flag, "%s%s", target->gpu_option, gpu);
 
-  char *front_end[] = {CLANG,
-                       target->triple,
-                       gpu_flag,
-                       "-nogpulib",
-                       "-O3",
-                       "-Xclang",
-                       "-disable-llvm-passes",
-                       "-include",
-                       hook,
-                       "-emit-llvm",
-                       "-c",
-                       "-x",
-                       "cl",
-                       source,
-                       "-o",
-                       bitcode,
-                       NULL};
+  // clang-format off
+  char *front_end[] = {
+      CLANG, target->triple, gpu_flag, "-Xclang", "-target-feature", "-Xclang", target->feature,
+      "-nogpulib", "-O3", "-Xclang", "-disable-llvm-passes", "-include", hook,
+      "-emit-llvm", "-c", "-x", "cl", source, "-o", bitcode, NULL};
   char *linker[] = {
       LLVM_LINK, "--only-needed", "--internalize", bitcode, target->library, "-o", bitcode, NULL};
-  char *back_end[] = {CLANG, target->triple, gpu_flag, target->output_option,
-                      "-O3", "-x",           "ir",     bitcode,
-                      "-o",  output,         NULL};
+  char *back_end[] = {
+      CLANG, target->triple, gpu_flag, "-Xclang", "-target-feature", "-Xclang", target->feature,
+      target->output_option, "-O3", "-x", "ir", bitcode, "-o", output, NULL};
+  // clang-format on
   bool compiled = close(mkstemp(hook)) == 0 && close(mkstemp(bitcode)) == 0 &&
                   write_hook(hook, has_fma) && run(front_end) && run(linker) && run(back_end);
   remove(hook);
@@ -97,7 +91,7 @@ int main(int argc, char **argv) {
   for (size_t i = 0; i < sizeof targets / sizeof targets[0]; ++i)
     if (strncmp(arguments[0], targets[i].gpu_prefix, strlen(targets[i].gpu_prefix)) == 0)
       return compile(&targets[i], arguments[0], has_fma, arguments[1], arguments[2]) ? 0 : 1;
-  fprintf(stderr, "driver-compiler: the GPU must be like sm_90 or gfx1030, not '%s'\n",
+  fprintf(stderr, "driver-compiler: the GPU must be like sm_75 or gfx1030, not '%s'\n",
           arguments[0]);
   return 2;
 }

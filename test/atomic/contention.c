@@ -64,7 +64,8 @@ static bool is_standard(size_t index) { return strcmp(subjects[index].route, "st
 static bool applies(size_t index, const Device *device) {
   if (needs_library[index])
     return device->links_bitcode;
-  if (is_standard(index) && strcmp(device->name, "clover") == 0)
+  // Where the driver has the extension, the standard names are the driver's and not the header's.
+  if (is_standard(index) && (strcmp(device->name, "clover") == 0 || device->has_float_atomics))
     return false;
   return subjects[index].type != &types[F64] || (device->has_double && !device->is_mesa);
 }

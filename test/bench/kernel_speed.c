@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-static double rsqrt(double x) { return 1 / sqrt(x); }
+#define rsqrt(x) (1 / sqrt(x))
 
 #define REAL double
 #define DEVICE static

@@ -9,7 +9,7 @@ function(add_bitcode_hook_test module)
                      "${CLCRT_MODULE_DIR}/${module}.bc" ${ARGN})
   endif()
 endfunction()
-add_bitcode_hook_test(nvptx64--nvidiacl -target nvptx64--nvidiacl -march=sm_75)
+add_bitcode_hook_test(nvptx64--nvidiacl -target nvptx64--nvidiacl -march=sm_75 -Xclang -target-feature -Xclang +ptx63)
 add_bitcode_hook_test(amdgcn--amdhsa -target amdgcn-amd-amdhsa -mcpu=gfx900 -nogpulib)
 add_bitcode_hook_test(amdgcn-mesa-mesa3d -target amdgcn-mesa-mesa3d -mcpu=gfx803 -nogpulib)
 

@@ -9,7 +9,8 @@ source=$here/link.cl
 check() { "$filecheck" --check-prefix "$1" "$source"; }
 
 for_ptx() {
-  "$clang" -target nvptx64--nvidiacl -march=sm_75 -O2 -S -o - "$source" -I "$here/../../include" \
+  "$clang" -target nvptx64--nvidiacl -march=sm_75 -Xclang -target-feature -Xclang +ptx63 -O2 -S -o - \
+    "$source" -I "$here/../../include" \
     -Xclang -mlink-builtin-bitcode -Xclang "$module" "$@"
 }
 

@@ -23,8 +23,9 @@ typedef struct {
   bool links_bitcode; // so every builtin is clcrt's, and programs are OpenCL C 3.0
   bool has_double;
   bool has_half;
-  bool flushes_float; // in the current mode
-  int mode_count;     // the ways in which a model can behave; 1 for real devices
+  bool has_float_atomics; // of the driver's own
+  bool flushes_float;     // in the current mode
+  int mode_count;         // the ways in which a model can behave; 1 for real devices
   const Backend *backend;
   void *state;
 } Device;

@@ -6,7 +6,7 @@ clang=$1 filecheck=$2 modules=$3 target=$4
 source=$(dirname "$0")/instructions.cl
 
 case $target in
-nvptx*) prefix=PTX comparison=setp flags=(-target "$target" -march=sm_75) ;;
+nvptx*) prefix=PTX comparison=setp flags=(-target "$target" -march=sm_75 -Xclang -target-feature -Xclang +ptx63) ;;
 amdgcn*) prefix=GCN comparison=v_cmp flags=(-target amdgcn-amd-amdhsa -mcpu=gfx1030 -nogpulib) ;;
 esac
 

@@ -41,8 +41,8 @@ CLC_FUNCTION float __clc_tanpi(float x) {
   float folded = __clc_fold_at_half(h);
   float a = __clc_fabs(folded);
   float r = a > 0.25f ? 0.5f - a : a;
-  // Recipe: minimax(tan(pi * x), round(pi, 24, RN) * x, [|1, 3, 5, 7, 9, 11, 13|], SG, [2^-12;
-  // 0.25])
+  // Recipe: minimax(tan(pi * x), round(pi, 24, RN) * x, [|1, 3, 5, 7, 9, 11, 13|], SG,
+  //   [2^-12; 0.25])
   float p = CLC_POLYNOMIAL(r * r, -0x1.3aaa4p-25f, 0x1.4abb28p3f, 0x1.4694bap5f, 0x1.4244d2p7f,
                            0x1.6e9a18p9f, 0x1.aad19cp9f, 0x1.aecd42p14f);
   float t = __clc_mad(r, M_PI_F, r * p);

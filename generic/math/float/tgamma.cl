@@ -21,8 +21,7 @@ CLC_INLINE float2 __clc_stirling(float a) {
   float2 product = __clc_two_product(a - 0.5f, logarithm.hi - 1.0f);
   float w = __clc_approx_rcp(a);
   // Recipe: minimax_absolute(interpolant(lgamma(1 / x) + (1 / x - 1/2) * (log(x) + 1), [0; 2/3]),
-  // 0,
-  //   [|0, 1, 3, 5, 7|], SG, [1/44; 2/3])
+  //   0, [|0, 1, 3, 5, 7|], SG, [1/44; 2/3])
   float series = 0x1.acfe3ap-2f + w * CLC_POLYNOMIAL(w * w, 0x1.5554f2p-4f, -0x1.6ad3ep-9f,
                                                      0x1.727a0ap-11f, -0x1.f873f2p-13f);
   float2 sum = __clc_fast_two_sum(product.hi, series);

@@ -25,7 +25,9 @@ done
 expect arguments "$("${user[@]}" clcrt-run printf '[%s]' 'a b' '' --help)" '[a b][][--help]'
 expect 'the user' "$("${user[@]}" clcrt-run id -u)" "$("${user[@]}" id -u)"
 expect 'the exit status' "$("${user[@]}" clcrt-run sh -c 'exit 42' || echo $?)" 42
-"${user[@]}" clcrt-run cmp "$module" "$system_module"
+for vendors in /etc/OpenCL/vendors rusticl.icd; do
+  OCL_ICD_VENDORS=$vendors "${user[@]}" clcrt-run cmp "$module" "$system_module"
+done
 
 mkfifo -m 666 ready
 "${user[@]}" clcrt-run sh -c 'trap "exit 7" TERM; echo >ready; while :; do sleep 0.1; done' &

@@ -47,8 +47,8 @@ refuses 'unknown option' clcrt-run --frobnicate
 refuses 'not installed' env OCL_ICD_VENDORS="$scratch/no vendors" clcrt-run true
 refuses 'not installed' env OCL_ICD_VENDORS="$scratch/no vendors" clcrt-check
 refuses 'no device' env -u RUSTICL_ENABLE -u LP_CL "${user[@]}" clcrt-run clcrt-check
-refuses 'no device 9' clcrt-check --device 9
-refuses 'no function' clcrt-check nonesuch
+refuses 'no device 9' clcrt-run clcrt-check --device 9
+refuses 'no function' clcrt-run clcrt-check nonesuch
 refuses 'no permission' "${user[@]}" unshare -r sh -c \
   'echo 0 >/proc/sys/user/max_mnt_namespaces && exec clcrt-run true'
 

@@ -6,6 +6,8 @@ set -euo pipefail
 build=$(realpath "$1") sid=$2
 cd "$(dirname "$0")/../.."
 
+# Other drivers would add their own start-up.
+export OCL_ICD_VENDORS=rusticl.icd
 declare -A modules=([clcrt]=$build/lib/clc/spirv64-mesa3d-.spv [libclc15]=/usr/lib/clc/spirv64-mesa3d-.spv [libclc22]=-)
 
 for library in clcrt libclc15 libclc22; do

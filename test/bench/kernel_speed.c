@@ -83,7 +83,11 @@ static bool measure(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"kernel", COUNT(workloads), 1 << 20, subject_name, NULL,
-                 NULL,     write_source,     measure};
+  Suite suite = {.name = "kernel",
+                 .subject_count = COUNT(workloads),
+                 .default_samples = 1 << 20,
+                 .subject_name = subject_name,
+                 .write_source = write_source,
+                 .check = measure};
   return suite_main(&suite, argc, argv);
 }

@@ -122,7 +122,12 @@ static bool measure(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"speed", 2 * function_count, 1 << 20, subject_name, applies,
-                 NULL,    write_source,       measure};
+  Suite suite = {.name = "speed",
+                 .subject_count = 2 * function_count,
+                 .default_samples = 1 << 20,
+                 .subject_name = subject_name,
+                 .applies = applies,
+                 .write_source = write_source,
+                 .check = measure};
   return suite_main(&suite, argc, argv);
 }

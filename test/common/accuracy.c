@@ -238,9 +238,12 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"common",        function_count * FORMAT_COUNT,
-                 DEFAULT_SAMPLES, subject_name,
-                 applies,         NULL,
-                 write_source,    check};
+  Suite suite = {.name = "common",
+                 .subject_count = function_count * FORMAT_COUNT,
+                 .default_samples = DEFAULT_SAMPLES,
+                 .subject_name = subject_name,
+                 .applies = applies,
+                 .write_source = write_source,
+                 .check = check};
   return suite_main(&suite, argc, argv);
 }

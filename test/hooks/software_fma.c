@@ -55,6 +55,11 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"software", 1, 10000000, subject_name, NULL, NULL, write_source, check};
+  Suite suite = {.name = "software",
+                 .subject_count = 1,
+                 .default_samples = 10000000,
+                 .subject_name = subject_name,
+                 .write_source = write_source,
+                 .check = check};
   return suite_main(&suite, argc, argv);
 }

@@ -123,6 +123,11 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"across", TYPE_COUNT, 1, subject_name, NULL, NULL, write_source, check};
+  Suite suite = {.name = "across",
+                 .subject_count = TYPE_COUNT,
+                 .default_samples = 1,
+                 .subject_name = subject_name,
+                 .write_source = write_source,
+                 .check = check};
   return suite_main(&suite, argc, argv);
 }

@@ -179,7 +179,11 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"memory", TYPE_COUNT + HALF_SUBJECTS, 1, subject_name, NULL, NULL, write_source,
-                 check};
+  Suite suite = {.name = "memory",
+                 .subject_count = TYPE_COUNT + HALF_SUBJECTS,
+                 .default_samples = 1,
+                 .subject_name = subject_name,
+                 .write_source = write_source,
+                 .check = check};
   return suite_main(&suite, argc, argv);
 }

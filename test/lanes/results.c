@@ -279,7 +279,12 @@ static bool check_subject(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"lanes", 0, 4096, subject_name, applies, NULL, write_source, check_subject};
+  Suite suite = {.name = "lanes",
+                 .default_samples = 4096,
+                 .subject_name = subject_name,
+                 .applies = applies,
+                 .write_source = write_source,
+                 .check = check_subject};
   subjects = list_subjects(&suite.subject_count);
   const Type *widest = type_named("ulong");
   for (size_t i = 0; i < MAX_ARGUMENTS; ++i)

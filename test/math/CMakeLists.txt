@@ -21,5 +21,31 @@ clcrt_add_program(math-sweep sweep.c)
 target_link_libraries(math-sweep PRIVATE math-rig)
 clcrt_rig_files(data screen.cl)
 
+clcrt_add_program(math-literals literals.c)
+target_link_libraries(math-literals PRIVATE math-rig)
+
 clcrt_add_suite_tests(math-float PROGRAM math-accuracy ARGS *.float
                       DEVICES model-spirv model-ptx model-amdgcn rusticl)
+clcrt_add_suite_tests(math-double PROGRAM math-accuracy ARGS *.double
+                      DEVICES model-spirv model-ptx model-amdgcn)
+# test/mesa runs the same in current Mesa, the only one that has half.
+clcrt_add_suite_tests(math-half PROGRAM math-accuracy ARGS *.half DEVICES model-ptx)
+
+# Clover is the only Mesa 22.3 with double, and the only Mesa that regroups float arithmetic. It
+# cannot build a call that passes a pointer.
+foreach(type float double)
+  clcrt_add_suite_tests(math-${type} PROGRAM math-accuracy DEVICES clover
+                        ARGS "!(fract|frexp|lgamma_r|modf|remquo|sincos).${type}")
+endforeach()
+if(TEST math-float/clover)
+  set_tests_properties(math-float/clover PROPERTIES LABELS extended)
+endif()
+clcrt_add_suite_tests(math-literals PROGRAM math-literals DEVICES clover)
+
+foreach(root IN LISTS CLCRT_MESA_ROOTS)
+  get_filename_component(suite "${root}" NAME)
+  clcrt_add_mesa_test(math-double/rusticl-${suite} "${root}" $<TARGET_FILE:math-accuracy>
+                      --device rusticl *.double)
+  clcrt_add_mesa_test(math-literals/rusticl-${suite} "${root}" $<TARGET_FILE:math-literals>
+                      --device rusticl)
+endforeach()

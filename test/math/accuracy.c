@@ -112,9 +112,12 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"math",        builtin_count * FORMAT_COUNT,
-                 FIRST_SAMPLES, subject_name,
-                 applies,       NULL,
-                 write_source,  check};
+  Suite suite = {.name = "math",
+                 .subject_count = builtin_count * FORMAT_COUNT,
+                 .default_samples = FIRST_SAMPLES,
+                 .subject_name = subject_name,
+                 .applies = applies,
+                 .write_source = write_source,
+                 .check = check};
   return suite_main(&suite, argc, argv);
 }

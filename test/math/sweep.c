@@ -193,7 +193,12 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"sweep", builtin_count, (size_t)1 << 32, subject_name,
-                 applies, NULL,          write_source,    check};
+  Suite suite = {.name = "sweep",
+                 .subject_count = builtin_count,
+                 .default_samples = (size_t)1 << 32,
+                 .subject_name = subject_name,
+                 .applies = applies,
+                 .write_source = write_source,
+                 .check = check};
   return suite_main(&suite, argc, argv);
 }

@@ -29,10 +29,3 @@ foreach(root IN LISTS CLCRT_MESA_ROOTS)
                      $<TARGET_FILE:lanes-results>)
   endif()
 endforeach()
-
-# Clover does not flush float, and so is the one Mesa that regroups float arithmetic.
-clcrt_add_suite_tests(math-float PROGRAM math-accuracy DEVICES clover
-                      ARGS "!(fract|frexp|lgamma_r|modf|remquo|sincos).float")
-if(TEST math-float/clover)
-  set_tests_properties(math-float/clover PROPERTIES LABELS extended)
-endif()

@@ -80,8 +80,12 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {
-      "contexts", COUNT(names) * FORMAT_COUNT, 1024, subject_name, applies, NULL, write_source,
-      check};
+  Suite suite = {.name = "contexts",
+                 .subject_count = COUNT(names) * FORMAT_COUNT,
+                 .default_samples = 1024,
+                 .subject_name = subject_name,
+                 .applies = applies,
+                 .write_source = write_source,
+                 .check = check};
   return suite_main(&suite, argc, argv);
 }

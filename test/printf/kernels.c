@@ -248,6 +248,12 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"printf", COUNT(subjects), 1, subject_name, applies, NULL, write_source, check};
+  Suite suite = {.name = "printf",
+                 .subject_count = COUNT(subjects),
+                 .default_samples = 1,
+                 .subject_name = subject_name,
+                 .applies = applies,
+                 .write_source = write_source,
+                 .check = check};
   return suite_main(&suite, argc, argv);
 }

@@ -75,7 +75,12 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {"literals", COUNT(calls), SAMPLES,      subject_name,
-                 applies,    NULL,         write_source, check};
+  Suite suite = {.name = "literals",
+                 .subject_count = COUNT(calls),
+                 .default_samples = SAMPLES,
+                 .subject_name = subject_name,
+                 .applies = applies,
+                 .write_source = write_source,
+                 .check = check};
   return suite_main(&suite, argc, argv);
 }

@@ -6,6 +6,7 @@
 set -euo pipefail
 build=$(realpath "$1") rocm=$(realpath "$2")
 cd "$(dirname "$0")/../.."
+source test/bench/record.sh
 
 ours=(-Xclang -mlink-builtin-bitcode -Xclang "$build/lib/clc/amdgcn--amdhsa.bc")
 theirs=()
@@ -39,6 +40,13 @@ count() {
          /^; NumVgprs:/ && name { sub(":", "", name); print name, count, $3; name = "" }' | sort
 }
 
+count_both() {
+  local clcrt ocml
+  clcrt=$(count "${ours[@]}")
+  ocml=$(count "${theirs[@]}")
+  join <(echo "$clcrt") <(echo "$ocml") | sed 's/[_ ]/\t/g'
+}
+
 echo 'Compiling with clcrt and with OCML...' >&2
-join <(count "${ours[@]}") <(count "${theirs[@]}") | sed 's/[_ ]/\t/g' | tee docs/data/size-gfx1030.tsv
+record size-gfx1030 count_both
 tools/report.sh

@@ -1,36 +1,80 @@
 #!/usr/bin/env bash
-# Usage: test/bench/nvidia.sh BUILD [prepare | measure]
+# Usage: test/bench/nvidia.sh BUILD [STAGE...]
 # Sweeps accuracy and times math on an NVIDIA GPU beside CUDA, and rewrites the tables in docs/.
+# With no stage named, it does them all. On two machines, copy this tree and BUILD/rig between them.
 #
-# prepare needs clang, and measure needs the GPU and nvcc. With neither word it does both; on two
-# machines, copy this tree and BUILD/rig between them. Set LIBCLC_PTX to libclc 22's
-# nvptx64--nvidiacl.bc to time the whole kernels with that too.
+#   prepare               compiles the programs; needs clang
+#   accuracy speed tiers  write docs/data; need the GPU and nvcc
+#   report                writes the pages; needs gnuplot
+#
+# Set LIBCLC_PTX to libclc 22's nvptx64--nvidiacl.bc to time the whole kernels with that too.
 set -euo pipefail
-rig=$(realpath "$1")/rig stage=${2:-both} jobs=$(nproc)
+rig=$(realpath "$1")/rig jobs=$(nproc)
+shift
+(($#)) || set -- prepare accuracy speed tiers report
 cd "$(dirname "$0")/../.."
+source test/bench/record.sh
+
 full='!(native_*|half_*)'
+relax=(--options -cl-fast-relaxed-math)
+relaxed="@($(sed -nE 's/^  \{"([a-z0-9]+)",.*/\1/p' test/math/tiers.c | paste -sd '|')).float"
 
-if [[ $stage != measure ]]; then
-  for program in math-sweep math-speed kernel-speed; do
-    "$rig/$program" --device nvidia --prepare --jobs "$jobs"
-  done
-  "$rig/math-accuracy" --device nvidia --prepare --jobs "$jobs" '*.double' '*.half'
-  [[ -z ${LIBCLC_PTX-} ]] || "$rig/kernel-speed" --device nvidia-libclc --prepare
-fi
-[[ $stage != prepare ]] || exit 0
+compile() { "$rig/$1" --device "$2" --prepare --jobs "$jobs" "${@:3}" >&2; }
+sweep() { "$rig/math-sweep" --device nvidia --jobs 4 --samples 1.1e9 "$@"; }
 
-{
-  "$rig/math-sweep" --device nvidia --jobs 4 --samples 1.1e9 "$full"
+stage_prepare() {
+  compile math-sweep nvidia
+  compile math-sweep nvidia "${relax[@]}"
+  compile math-accuracy nvidia '*.double' '*.half'
+  compile math-speed nvidia
+  compile math-speed nvidia "${relax[@]}" "$relaxed"
+  compile kernel-speed nvidia
+  [[ -z ${LIBCLC_PTX-} ]] || compile kernel-speed nvidia-libclc
+}
+
+full_accuracy() {
+  sweep "$full"
   "$rig/math-accuracy" --device nvidia --jobs "$jobs" --samples 1e8 '*.double'
   "$rig/math-accuracy" --device nvidia --jobs "$jobs" '*.half'
-} | tee docs/data/accuracy-h100.tsv
+}
 
-"$rig/math-speed" --device cuda --prepare --jobs "$jobs" "$full"
-"$rig/kernel-speed" --device cuda --prepare --jobs "$jobs"
-for device in cuda nvidia; do
-  "$rig/math-speed" --device "$device" "$full"
-done | tee docs/data/speed-h100.tsv
-for device in cuda nvidia ${LIBCLC_PTX:+nvidia-libclc}; do
-  "$rig/kernel-speed" --device "$device"
-done | tee docs/data/kernels-h100.tsv
-tools/report.sh
+stage_accuracy() { record accuracy-h100 full_accuracy; }
+
+full_speed() {
+  compile math-speed cuda "$full"
+  "$rig/math-speed" --device cuda "$full"
+  "$rig/math-speed" --device nvidia "$full"
+}
+
+kernel_speed() {
+  compile kernel-speed cuda
+  for device in cuda nvidia ${LIBCLC_PTX:+nvidia-libclc}; do
+    "$rig/kernel-speed" --device "$device"
+  done
+}
+
+stage_speed() {
+  record speed-h100 full_speed
+  record kernels-h100 kernel_speed
+}
+
+# CUDA's fastest form of a native_ function needs --use_fast_math too.
+relaxed_speed() {
+  compile math-speed cuda "${relax[@]}" "$relaxed" 'native_*.float'
+  "$rig/math-speed" --device cuda "${relax[@]}" "$relaxed" 'native_*.float'
+  "$rig/math-speed" --device nvidia "${relax[@]}" "$relaxed"
+}
+
+stage_tiers() {
+  record speed-tiers "$rig/math-speed" --device nvidia '*.float'
+  record speed-relaxed relaxed_speed
+  record accuracy-tiers sweep 'half_*' 'native_*'
+  record accuracy-relaxed sweep "${relax[@]}"
+}
+
+stage_report() { tools/report.sh; }
+
+for stage; do
+  declare -F "stage_$stage" >/dev/null || { echo "nvidia.sh: no stage is called '$stage'" >&2 && exit 2; }
+done
+for stage; do "stage_$stage"; done

@@ -5,14 +5,17 @@
 set -euo pipefail
 build=$(realpath "$1") bundle=$(realpath "$2") libclc=$(realpath "$3")
 cd "$(dirname "$0")/../.."
+source test/bench/record.sh
 
 measure() {
   tools/in-zink.sh "$bundle" "$2" "$build/rig/math-speed" --device rusticl-any \
     '!(native_*|half_*).float' | sed -u "s/^rusticl-any/$1/"
 }
 
-{
+measure_both() {
   measure clcrt "$build/lib/clc/spirv64-mesa3d-.spv"
   measure libclc15 "$libclc"
-} | tee docs/data/speed-zink.tsv
+}
+
+record speed-zink measure_both
 tools/report.sh

@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Usage: test/on-nvidia.sh BUILD [prepare | run]
+# Runs each family's tests on an NVIDIA GPU. prepare needs clang, and run needs the GPU. With
+# neither word it does both; on two machines, copy BUILD/rig between them.
+set -euo pipefail
+rig=$(realpath "$1")/rig stage=${2:-both} failed=()
+[[ $stage == @(prepare|run|both) ]] || { echo "on-nvidia.sh: no stage is called '$stage'" >&2 && exit 2; }
+
+# suite PROGRAM 'DEVICE...' [ARGUMENT...]
+suite() {
+  local command=("$rig/$1" --jobs "$(nproc)" "${@:3}") device
+  [[ $stage == run ]] || "${command[@]}" --device nvidia --prepare
+  [[ $stage != prepare ]] || return 0
+  for device in $2; do
+    "${command[@]}" --device "$device" || failed+=("$1 --device $device ${*:3}")
+  done
+}
+
+suite math-accuracy nvidia '*.float'
+suite math-accuracy nvidia --options '-cl-mad-enable -cl-denorms-are-zero'
+suite math-accuracy nvidia --options -cl-fast-relaxed-math
+suite common-accuracy nvidia
+suite lanes-results nvidia
+suite lanes-results nvidia --options -cl-denorms-are-zero
+suite lanes-memory nvidia
+suite lanes-across nvidia
+suite async-copies nvidia
+suite group-work-items 'nvidia nvidia-launch'
+suite group-collectives 'nvidia nvidia-launch'
+suite atomic-contention 'nvidia nvidia-source'
+suite printf-kernels nvidia '*.macro'
+
+((${#failed[@]} == 0)) || { printf 'FAILED %s\n' "${failed[@]}" && exit 1; }

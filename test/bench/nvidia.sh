@@ -6,12 +6,13 @@
 #   prepare               compiles the programs; needs clang
 #   accuracy speed tiers  write docs/data; need the GPU and nvcc
 #   report                writes the pages; needs gnuplot
+#   measure               accuracy, speed, tiers and report
 #
 # Set LIBCLC_PTX to libclc 22's nvptx64--nvidiacl.bc to time the whole kernels with that too.
 set -euo pipefail
 rig=$(realpath "$1")/rig jobs=$(nproc)
 shift
-(($#)) || set -- prepare accuracy speed tiers report
+(($#)) || set -- prepare measure
 cd "$(dirname "$0")/../.."
 source test/bench/record.sh
 
@@ -73,6 +74,13 @@ stage_tiers() {
 }
 
 stage_report() { tools/report.sh; }
+
+stage_measure() {
+  stage_accuracy
+  stage_speed
+  stage_tiers
+  stage_report
+}
 
 for stage; do
   declare -F "stage_$stage" >/dev/null || { echo "nvidia.sh: no stage is called '$stage'" >&2 && exit 2; }

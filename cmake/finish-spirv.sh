@@ -3,8 +3,9 @@
 # Says two things that LLVM has no way to say:
 # - All arithmetic must keep NaN, infinity and signed zero. Without that, Zink tells the Vulkan
 #   driver that there are none.
-# - Mesa should inline internal functions, though the module holds each only once. Without that, a
-#   builtin on llvmpipe is several calls deep.
+# - Mesa should inline the module's calls, though the module holds each function only once. Without
+#   that, a builtin on llvmpipe is several calls deep, and a kernel compiles a software fma that only
+#   a dead branch called.
 set -euo pipefail
 spirv_dis=$1 spirv_as=$2 translated=$3 output=$4
 
@@ -19,6 +20,5 @@ awk -v results="$results" '$3 ~ /^OpType/ && !done++ {
        print "%strict = OpDecorationGroup"
        print "OpGroupDecorate %strict" results
      }
-     $3 == "LinkageAttributes" { is_exported[$2] = 1 }
-     $3 == "OpFunction" && $5 == "None" && !is_exported[$1] { $5 = "Inline" }
+     $3 == "OpFunction" && $5 == "None" { $5 = "Inline" }
      { print }' <<<"$listing" | "$spirv_as" --target-env spv1.0 - -o "$output"

@@ -24,6 +24,7 @@ suite lanes-results nvidia
 suite lanes-results nvidia --options -cl-denorms-are-zero
 suite lanes-memory nvidia
 suite lanes-across nvidia
+suite lanes-pairs nvidia
 suite async-copies nvidia
 suite group-work-items 'nvidia nvidia-launch'
 suite group-collectives 'nvidia nvidia-launch'

@@ -4,9 +4,11 @@ target_include_directories(lanes-rig PUBLIC ..)
 clcrt_add_program(lanes-results results.c signature.c convert.c integer.c relational.c)
 clcrt_add_program(lanes-memory memory.c)
 clcrt_add_program(lanes-across across.c)
+clcrt_add_program(lanes-pairs pairs.c)
+clcrt_rig_files(data pairs.cl)
 
 # These builtins use no approximate instruction, so the three models have the same code for them.
-foreach(suite lanes-results lanes-memory lanes-across)
+foreach(suite lanes-results lanes-memory lanes-across lanes-pairs)
   target_link_libraries(${suite} PRIVATE lanes-rig)
   clcrt_add_suite_tests(${suite} PROGRAM ${suite} DEVICES model-ptx)
 endforeach()

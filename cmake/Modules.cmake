@@ -76,10 +76,10 @@ function(clcrt_publish name module)
 endfunction()
 
 # clcrt_add_bitcode(name TRIPLE triple LAYERS layer... [RELAXED layer...] [FLAGS flag...]
-#                   [EDITS sed-script] [UNINSTALLED])
+#                   [EDITS sed-script...] [UNINSTALLED])
 # With RELAXED there is also name-relaxed, which has those further layers and is fenced.
 function(clcrt_add_bitcode name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "UNINSTALLED" "TRIPLE;EDITS" "FLAGS;LAYERS;RELAXED")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "UNINSTALLED" "TRIPLE" "FLAGS;LAYERS;RELAXED;EDITS")
   if(CLCRT_LLVM_MAJOR GREATER_EQUAL 17)
     # Without this the library is not inlined into kernels that flush subnormals.
     list(APPEND arg_FLAGS -Xclang -fdenormal-fp-math=dynamic)

@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Usage: finish-bitcode.sh OPT LLVM_AS LINKED OUTPUT [SED_SCRIPT]
+# Usage: finish-bitcode.sh OPT LLVM_AS LINKED OUTPUT [SED_SCRIPT...]
 # Tidies a linked library. Real optimisation is left to the kernel's compiler, which knows the GPU.
 set -euo pipefail
-opt=$1 llvm_as=$2 linked=$3 output=$4 edits=${5:-/dev/null}
+opt=$1 llvm_as=$2 linked=$3 output=$4
+edits=("${@:5}")
 
 # Vector forms become one call a lane here, before a large scalar body can stop the unrolling.
 passes='always-inline,function(sroa,simplifycfg,loop-unroll<no-peeling>,early-cse,instsimplify,simplifycfg,adce),globaldce'
@@ -16,7 +17,7 @@ settings='(frame-pointer|no-trapping-math|stack-protector-buffer-size)"="[^"]*|t
 # nobuiltin keeps amdgcn's optimiser from replacing calls by their names, with code that has other
 # errors and knows nothing of the hooks.
 "$opt" -passes="$passes" -S "$linked" |
-  LC_ALL=C sed -E -f "$edits" |
+  LC_ALL=C sed -E -e '' "${edits[@]/#/--file=}" |
   LC_ALL=C sed -E -e "/^attributes / s/ \"($settings)\"//g" \
     -e '/^define (internal|weak|private|linkonce)/! s/^define /define linkonce_odr /' \
     -e '/^define linkonce_odr / s/ (#[0-9]+) / nobuiltin \1 /' |

@@ -8,12 +8,15 @@ CLC_PRIMITIVE double __clc_from_words(int high, uint low) {
   return __nvvm_lohi_i2d((int)low, high);
 }
 
-// High words are ordered as floats are, and a comparison of floats drops the sign for free. If LLVM
-// saw that the word was an integer, it would spend an instruction on a mask.
+// High words are ordered as floats are, and a comparison of floats drops the sign for free. LLVM
+// must not see it: from 2^1017 the word is a NaN, which -cl-finite-math-only lets it disregard.
 CLC_PRIMITIVE bool __clc_is_below(double x, double limit) {
-  float high;
-  __asm__("mov.b32 %0, %1;" : "=f"(high) : "r"(__clc_high_word(x)));
-  return __builtin_fabsf(high) < as_float(CLC_HIGH_WORD(limit));
+  int is_below;
+  __asm__("{ .reg .pred below; .reg .f32 size; abs.f32 size, %1;"
+          " setp.lt.f32 below, size, %2; selp.b32 %0, 1, 0, below; }"
+          : "=r"(is_below)
+          : "r"(__clc_high_word(x)), "r"(CLC_HIGH_WORD(limit)));
+  return is_below;
 }
 
 // These read only the high word. On an H100 both are within 2^-19.9.

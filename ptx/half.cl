@@ -15,3 +15,25 @@ CLC_PRIMITIVE half __clc_fma(half a, half b, half c) {
           : "h"(as_ushort(a)), "h"(as_ushort(b)), "h"(as_ushort(c)));
   return as_half(result);
 }
+
+CLC_INLINE half2 __clc_fma(half2 a, half2 b, half2 c) {
+  uint result;
+  __asm__("fma.rn.f16x2 %0, %1, %2, %3;"
+          : "=r"(result)
+          : "r"(as_uint(a)), "r"(as_uint(b)), "r"(as_uint(c)));
+  return as_half2(result);
+}
+
+#define CLC_FMA_IN_PARTS(N, FIRST, REST)                                                      \
+  CLC_INLINE half##N __clc_fma(half##N a, half##N b, half##N c) {                             \
+    return (half##N)(__clc_fma(a.FIRST, b.FIRST, c.FIRST), __clc_fma(a.REST, b.REST, c.REST)); \
+  }
+CLC_FMA_IN_PARTS(3, xy, z)
+CLC_FMA_IN_PARTS(4, lo, hi)
+CLC_FMA_IN_PARTS(8, lo, hi)
+CLC_FMA_IN_PARTS(16, lo, hi)
+
+#define CLC_AS_FMA(N, NAME) \
+  CLC_BUILTIN half##N NAME(half##N a, half##N b, half##N c) { return __clc_fma(a, b, c); }
+CLC_FOR_WIDTHS(CLC_AS_FMA, fma)
+CLC_FOR_WIDTHS(CLC_AS_FMA, mad)

@@ -1,4 +1,4 @@
-// What -cl-fast-relaxed-math and -cl-denorms-are-zero do to a builtin's row.
+// What the compiler's options do to a builtin's row.
 #include "math/builtins.h"
 
 #include "rig/support.h"
@@ -60,7 +60,7 @@ Builtin builtin_with_options(const Builtin *builtin, const Format *format, const
       result.tier = relaxed[i].tier;
     }
   }
-  result.tier.finite_only |= is_relaxed;
+  result.tier.finite_only |= is_relaxed || strstr(options, "-cl-finite-math-only");
   result.tier.flushes |=
       format->index == FLOAT && (is_relaxed || strstr(options, "-cl-denorms-are-zero"));
   return result;

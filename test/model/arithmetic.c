@@ -11,6 +11,7 @@ ModelTarget model_target;
 Lean model_lean;
 int model_mad_is_fused;
 int model_has_fma;
+int model_assumes_finite;
 
 static const double U = 0x1p-24;
 
@@ -26,6 +27,11 @@ static bool is_power_of_two(double x) { return fabs(x) == ulps(0x1p23, x); }
 bool model_leans_outward(double exact) {
   Random random = {format_to_bits(&formats[DOUBLE], exact)};
   return model_lean == LEAN_AT_RANDOM ? random_bits(&random) & 1 : model_lean == LEAN_OUTWARD;
+}
+
+bool model_guess(void) {
+  static double guesses;
+  return model_leans_outward(++guesses);
 }
 
 float model_stray(double exact, double distance) {

@@ -12,6 +12,7 @@ extern ModelTarget model_target;
 extern Lean model_lean;
 extern int model_mad_is_fused;
 extern int model_has_fma;
+extern int model_assumes_finite;
 
 // The float furthest from exact, the way that the model leans, that is within the distance.
 // Like a GPU's approximate instructions, it flushes a subnormal result.
@@ -19,6 +20,9 @@ float model_stray(double exact, double distance);
 
 // Whether the next approximate result errs away from zero. exact seeds LEAN_AT_RANDOM.
 bool model_leans_outward(double exact);
+
+// An answer that nothing decides: true if the model leans outward, and false if inward.
+bool model_guess(void);
 
 float model_rcp(float x);
 float model_sqrt(float x);

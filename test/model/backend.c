@@ -41,6 +41,8 @@ static void open_model(Device *device) {
 }
 
 static Program *build(Device *device, const char *name, const char *source, const char *options) {
+  model_assumes_finite =
+      strstr(options, "-cl-finite-math-only") || strstr(options, "-cl-fast-relaxed-math");
   device_prepare(device->name, name, source, options);
   char *path = prepared_path(device->name, name, options);
   Program *program = dlopen(path, RTLD_NOW);

@@ -54,4 +54,11 @@ kernel void not_relaxed(global float *x, global double *y) {
   y[0] = pow(y[0], y[1]);
 }
 
+// A huge double's high word is NaN as a float, so the comparison of it must not be turned around.
+// PTX-RELAXED-LABEL: .entry huge_double
+// PTX-RELAXED-NOT: setp.ge.f32
+// PTX-RELAXED: setp.lt.f32
+// PTX-RELAXED-NOT: setp.ge.f32
+kernel void huge_double(global double *x) { *x = exp(*x); }
+
 #endif

@@ -20,7 +20,7 @@ CLC_STATIC double __clc_exp_of_y_log_x(double x, double y) {
 // Worst pow(0x1.89c8851e3de0cp-1, 0x1.5169a3cc1fcadp11): 0.81 ulp, bound 4.
 CLC_FUNCTION double __clc_pow(double x, double y) {
   double magnitude = __clc_exp_of_y_log_x(__clc_fabs(x), y);
-  if (CLC_LIKELY(!__clc_sign_is_set(x) && !__clc_is_nan(magnitude)))
+  if (CLC_LIKELY(!__clc_sign_is_set(x) && x != 1 && y != 0))
     return magnitude;
   if (y == 0 || x == 1 || (x == -1 && __clc_fabs(y) >= 0x1p53))
     return 1;

@@ -61,3 +61,17 @@ CLC_CVT_DIRECTED(double, double, long)
 CLC_CVT_DIRECTED(double, double, ulong)
 
 CLC_FUNCTION half __clc_to_half_rte(double x) { return (half)x; }
+
+// LLVM 15 converts a comparison's -1 as 1, if it sees where the integer came from.
+#define CLC_CVT_SIGNED(R, X, WORD)                 \
+  CLC_PRIMITIVE R __clc_cast_##R(X x) {            \
+    WORD hidden = x;                               \
+    __asm__("" : "+" CLC_REGISTER_##WORD(hidden)); \
+    return (R)hidden;                              \
+  }
+#define CLC_CVT_ALL_SIGNED(R)  \
+  CLC_CVT_SIGNED(R, char, int) \
+  CLC_CVT_SIGNED(R, short, int) CLC_CVT_SIGNED(R, int, int) CLC_CVT_SIGNED(R, long, long)
+CLC_CVT_ALL_SIGNED(half)
+CLC_CVT_ALL_SIGNED(float)
+CLC_CVT_ALL_SIGNED(double)

@@ -24,8 +24,8 @@ CLC_INLINE half2 __clc_fma(half2 a, half2 b, half2 c) {
   return as_half2(result);
 }
 
-#define CLC_FMA_IN_PARTS(N, FIRST, REST)                                                      \
-  CLC_INLINE half##N __clc_fma(half##N a, half##N b, half##N c) {                             \
+#define CLC_FMA_IN_PARTS(N, FIRST, REST)                                                       \
+  CLC_INLINE half##N __clc_fma(half##N a, half##N b, half##N c) {                              \
     return (half##N)(__clc_fma(a.FIRST, b.FIRST, c.FIRST), __clc_fma(a.REST, b.REST, c.REST)); \
   }
 CLC_FMA_IN_PARTS(3, xy, z)

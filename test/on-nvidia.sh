@@ -18,6 +18,7 @@ suite() {
 
 suite math-accuracy nvidia '*.float'
 suite math-accuracy nvidia --options '-cl-mad-enable -cl-denorms-are-zero'
+suite math-accuracy nvidia --options -cl-finite-math-only
 suite math-accuracy nvidia --options -cl-fast-relaxed-math
 suite common-accuracy nvidia
 suite lanes-results nvidia

@@ -56,7 +56,7 @@ CLC_DIRECTED_FROM_INTEGER(double, long, DBL_MANT_DIG, long, ulong)
 CLC_DIRECTED_FROM_INTEGER(double, long, DBL_MANT_DIG, ulong, ulong)
 
 #define CLC_ROUNDED(R, X, NEAREST, IS_NEGATIVE)                                            \
-  CLC_FUNCTION R __clc_to_##R##_rte(X x) { return (R)(NEAREST); }                          \
+  CLC_FUNCTION R __clc_to_##R##_rte(X x) { return __clc_cast_##R(NEAREST); }               \
   CLC_FUNCTION R __clc_to_##R##_rtz(X x) { return __clc_directed_##R(x, false); }          \
   CLC_FUNCTION R __clc_to_##R##_rtp(X x) { return __clc_directed_##R(x, !(IS_NEGATIVE)); } \
   CLC_FUNCTION R __clc_to_##R##_rtn(X x) { return __clc_directed_##R(x, IS_NEGATIVE); }

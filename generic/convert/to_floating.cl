@@ -2,23 +2,16 @@
 #include "clcrt/convert.h"
 
 #define CLC_EXACT(R, X) CLC_FOR_WIDTHS(CLC_EXACT_WIDTH, R, X)
-#define CLC_EXACT_WIDTH(N, R, X) CLC_EVERY_MODE(R##N, convert_##R##N, X##N, CLC_CAST(R, N, x))
+#define CLC_EXACT_WIDTH(N, R, X) CLC_EVERY_MODE(R##N, convert_##R##N, X##N, __clc_cast_##R(x))
 
-// x is first cast to VIA.
-#define CLC_INEXACT_VIA(R, X, VIA) CLC_FOR_WIDTHS(CLC_INEXACT_WIDTH, R, X, VIA)
-#define CLC_INEXACT_WIDTH(N, R, X, VIA)                                                       \
-  CLC_BUILTIN R##N convert_##R##N(X##N x) { return __clc_to_##R##_rte(CLC_CAST(VIA, N, x)); } \
-  CLC_BUILTIN R##N convert_##R##N##_rte(X##N x) {                                             \
-    return __clc_to_##R##_rte(CLC_CAST(VIA, N, x));                                           \
-  }                                                                                           \
-  CLC_BUILTIN R##N convert_##R##N##_rtz(X##N x) {                                             \
-    return __clc_to_##R##_rtz(CLC_CAST(VIA, N, x));                                           \
-  }                                                                                           \
-  CLC_BUILTIN R##N convert_##R##N##_rtp(X##N x) {                                             \
-    return __clc_to_##R##_rtp(CLC_CAST(VIA, N, x));                                           \
-  }                                                                                           \
-  CLC_BUILTIN R##N convert_##R##N##_rtn(X##N x) { return __clc_to_##R##_rtn(CLC_CAST(VIA, N, x)); }
-#define CLC_INEXACT(R, X) CLC_FOR_VECTOR_WIDTHS(CLC_ROUNDED_VECTOR, R, X) CLC_INEXACT_VIA(R, X, X)
+#define CLC_INEXACT_WIDTH(N, R, X, VALUE)                                             \
+  CLC_BUILTIN R##N convert_##R##N(X##N x) { return __clc_to_##R##_rte(VALUE); }       \
+  CLC_BUILTIN R##N convert_##R##N##_rte(X##N x) { return __clc_to_##R##_rte(VALUE); } \
+  CLC_BUILTIN R##N convert_##R##N##_rtz(X##N x) { return __clc_to_##R##_rtz(VALUE); } \
+  CLC_BUILTIN R##N convert_##R##N##_rtp(X##N x) { return __clc_to_##R##_rtp(VALUE); } \
+  CLC_BUILTIN R##N convert_##R##N##_rtn(X##N x) { return __clc_to_##R##_rtn(VALUE); }
+#define CLC_INEXACT(R, X) \
+  CLC_FOR_VECTOR_WIDTHS(CLC_ROUNDED_VECTOR, R, X) CLC_FOR_WIDTHS(CLC_INEXACT_WIDTH, R, X, x)
 
 CLC_EXACT(double, char)
 CLC_EXACT(double, uchar)
@@ -49,10 +42,12 @@ CLC_EXACT(half, uchar)
 CLC_EXACT(half, half)
 CLC_INEXACT(half, float)
 CLC_INEXACT(half, double)
+
 // An integer that a float cannot hold is far beyond half's range, so nothing is rounded twice.
-CLC_INEXACT_VIA(half, short, float)
-CLC_INEXACT_VIA(half, ushort, float)
-CLC_INEXACT_VIA(half, int, float)
-CLC_INEXACT_VIA(half, uint, float)
-CLC_INEXACT_VIA(half, long, float)
-CLC_INEXACT_VIA(half, ulong, float)
+#define CLC_HALF_VIA_FLOAT(X, TO_FLOAT) CLC_FOR_WIDTHS(CLC_INEXACT_WIDTH, half, X, TO_FLOAT(x))
+CLC_HALF_VIA_FLOAT(short, __clc_cast_float)
+CLC_HALF_VIA_FLOAT(ushort, __clc_cast_float)
+CLC_HALF_VIA_FLOAT(int, __clc_to_float_rte)
+CLC_HALF_VIA_FLOAT(uint, __clc_to_float_rte)
+CLC_HALF_VIA_FLOAT(long, __clc_to_float_rte)
+CLC_HALF_VIA_FLOAT(ulong, __clc_to_float_rte)

@@ -42,11 +42,11 @@ CLC_FOR_WIDTHS(CLC_SATURATED_NARROW, double)
   CLC_BUILTIN R##N convert_##R##N##MODE(X##N x) { return CLC_CAST(R, N, WHOLE); } \
   CLC_BUILTIN R##N convert_##R##N##_sat##MODE(X##N x) { return __clc_saturated_##R(WHOLE); }
 #define CLC_FROM_FLOATING(N, R, X, WIDE)                     \
-  CLC_WHOLE(N, R, X, , CLC_CAST(WIDE, N, x))                 \
-  CLC_WHOLE(N, R, X, _rtz, CLC_CAST(WIDE, N, x))             \
-  CLC_WHOLE(N, R, X, _rte, __clc_rint(CLC_CAST(WIDE, N, x))) \
-  CLC_WHOLE(N, R, X, _rtp, __clc_ceil(CLC_CAST(WIDE, N, x))) \
-  CLC_WHOLE(N, R, X, _rtn, __clc_floor(CLC_CAST(WIDE, N, x)))
+  CLC_WHOLE(N, R, X, , __clc_cast_##WIDE(x))                 \
+  CLC_WHOLE(N, R, X, _rtz, __clc_cast_##WIDE(x))             \
+  CLC_WHOLE(N, R, X, _rte, __clc_rint(__clc_cast_##WIDE(x))) \
+  CLC_WHOLE(N, R, X, _rtp, __clc_ceil(__clc_cast_##WIDE(x))) \
+  CLC_WHOLE(N, R, X, _rtn, __clc_floor(__clc_cast_##WIDE(x)))
 
 #define CLC_TO_INTEGER(N, R, S, U)      \
   CLC_FROM_INTEGER(N, R, char)          \

@@ -26,7 +26,7 @@ CLC_FOR_ANY_TYPE(CLC_FOR_VECTOR_WIDTHS, CLC_LOADS_AND_STORES)
   CLC_BUILTIN float##N vload##NAME(size_t offset, const SPACE half *p) {                   \
     half##N x;                                                                             \
     __builtin_memcpy(&x, (const SPACE UNIT *)(p + STRIDE * offset), COUNT * sizeof(half)); \
-    return CLC_CAST(float, N, x);                                                          \
+    return __clc_cast_float(x);                                                            \
   }
 #define CLC_STORE_HALF(SPACE, NAME, MODE, X, N, COUNT, STRIDE, UNIT)                       \
   CLC_BUILTIN void vstore##NAME(X##N x, size_t offset, SPACE half *p) {                    \

@@ -3,6 +3,16 @@
 
 #include "clcrt/lanes.h"
 
+// x cast to a floating-point type. Vectors go lane by lane, because LLVM 15 for ptx would merge the
+// widening of 8 or 16 lanes into their load, and then leave it out.
+#define CLC_VECTOR_CAST(N, R, X) inline CLC_VECTOR_FORM(N, R, __clc_cast_##R, X)
+#define CLC_DECLARE_CAST(R, X)         \
+  CLC_PRIMITIVE R __clc_cast_##R(X x); \
+  CLC_FOR_VECTOR_WIDTHS(CLC_VECTOR_CAST, R, X)
+#define CLC_DECLARE_CASTS(N, X, S, U) \
+  CLC_DECLARE_CAST(half, X) CLC_DECLARE_CAST(float, X) CLC_DECLARE_CAST(double, X)
+CLC_FOR_ANY_TYPE(CLC_FOR_SCALAR, CLC_DECLARE_CASTS)
+
 // x rounded toward zero and held in the type's range. NaN gives 0.
 #define CLC_DECLARE_SATURATED(X)               \
   CLC_FUNCTION int __clc_saturated_int(X x);   \

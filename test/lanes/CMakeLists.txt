@@ -13,3 +13,9 @@ foreach(suite lanes-results lanes-memory lanes-across lanes-pairs)
   clcrt_add_suite_tests(${suite} PROGRAM ${suite} DEVICES model-ptx)
 endforeach()
 clcrt_add_suite_tests(lanes-results PROGRAM lanes-results DEVICES rusticl)
+
+if(TARGET nvptx64--nvidiacl)
+  add_test(NAME lanes-ptx
+           COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/ptx.sh" "${CLCRT_CLANG}" "${CLCRT_FILECHECK}"
+                   "${CLCRT_MODULE_DIR}/nvptx64--nvidiacl.bc")
+endif()

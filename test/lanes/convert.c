@@ -29,6 +29,11 @@ static Value floating_to_integer(const Call *c) {
   return isnan(whole) ? 0 : whole < 0 ? to->least : to->greatest;
 }
 
+static Value mask_to_floating(const Call *c) {
+  int mask = !(c->x < c->y && c->x > ~c->y) ? 0 : c->is_vector ? -1 : 1;
+  return round_to_format(mask, c->signature->result->format, DEFAULT);
+}
+
 static Value divide(const Call *c) {
   return format_to_bits(&formats[DOUBLE], (double)number_of(c, 0) / (double)number_of(c, 1));
 }
@@ -53,6 +58,14 @@ static void add_conversions(const Type *to, const char *saturation) {
     }
 }
 
+// A compiler that sees a comparison behind the argument converts a single bit.
+static void add_mask_conversions(const Type *to) {
+  for (const Type *from = types; from < types + INTEGER_COUNT; from += 2)
+    add_signature((Signature){"masks", "masks", text("convert_%s##N(x < y && x > ~y)", to->name),
+                              mask_to_floating, to, .arguments = {from, from},
+                              .depends_on_width = true});
+}
+
 static void add_half_stores(const Type *from) {
   for (Rounding rounding = DEFAULT; rounding < ROUNDING_COUNT; ++rounding) {
     const char *mode = rounding_suffixes[rounding];
@@ -74,6 +87,8 @@ void add_conversion_signatures(void) {
     if (!to->format)
       add_conversions(to, "_sat");
   }
+  for (const Type *to = types + INTEGER_COUNT; to < types + TYPE_COUNT; ++to)
+    add_mask_conversions(to);
   const Type *real = type_named("double");
   add_half_stores(type_named("float"));
   add_half_stores(real);

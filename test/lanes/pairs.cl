@@ -20,15 +20,15 @@ enum { PATTERNS = 1 << 16 };
 
 // The call takes bit patterns, and the formula the numbers a and b that the host says they stand
 // for. So the compiler cannot prove the two equal and drop both.
-#define FIND_WRONG(N, LANES, wrong)                                                  \
-  int##N wrong = 0;                                                                  \
-  for (uint i = 0; i < PATTERNS / (LANES); ++i) {                                    \
-    WIDE(X, N) x = ((global const WIDE(X, N) *)xs)[i];                               \
-    NUMBERS(N) a = ((global const NUMBERS(N) *)as)[i];                               \
-    NUMBERS(N) b = bs[id];                                                           \
-    NUMBERS(N) result = TO_NUMBER##N(BUILTIN(x, (WIDE(Y, N))ys[id]));                \
-    NUMBERS(N) expected = TO_NUMBER##N(EXPECTED);                                    \
-    wrong |= (result != expected) & ((result == result) | (expected == expected));   \
+#define FIND_WRONG(N, LANES, wrong)                                                \
+  int##N wrong = 0;                                                                \
+  for (uint i = 0; i < PATTERNS / (LANES); ++i) {                                  \
+    WIDE(X, N) x = ((global const WIDE(X, N) *)xs)[i];                             \
+    NUMBERS(N) a = ((global const NUMBERS(N) *)as)[i];                             \
+    NUMBERS(N) b = bs[id];                                                         \
+    NUMBERS(N) result = TO_NUMBER##N(BUILTIN(x, (WIDE(Y, N))ys[id]));              \
+    NUMBERS(N) expected = TO_NUMBER##N(EXPECTED);                                  \
+    wrong |= (result != expected) & ((result == result) | (expected == expected)); \
   }
 
 // Each work-item takes one second argument, beside every first one, as scalars and as vectors.

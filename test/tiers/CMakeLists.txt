@@ -12,6 +12,7 @@ function(clcrt_add_options_tests name options)
 endfunction()
 
 clcrt_add_options_tests(math-relaxed -cl-fast-relaxed-math)
+clcrt_add_options_tests(math-finite -cl-finite-math-only)
 clcrt_add_options_tests(math-mad-flush "-cl-mad-enable -cl-denorms-are-zero")
 
 foreach(target nvptx64--nvidiacl amdgcn--amdhsa)

@@ -46,14 +46,15 @@ function(clcrt_link_layers output)
       file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/units/${stem}.cl" CONTENT "${includes}")
       file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/units/${arg_TRIPLE}")
       # The source is named by a relative path, so that no module records where it was built.
+      file(RELATIVE_PATH source "${CMAKE_CURRENT_BINARY_DIR}"
+           "${PROJECT_BINARY_DIR}/units/${stem}.cl")
       add_custom_command(
         OUTPUT "${unit}"
         COMMAND "${CLCRT_CLANG}" -target ${arg_TRIPLE} ${CLCRT_OPENCL_FLAGS} ${arg_FLAGS}
-                "-I${PROJECT_SOURCE_DIR}" -MD -MF "${unit}.d" -emit-llvm -c units/${stem}.cl
+                "-I${PROJECT_SOURCE_DIR}" -MD -MF "${unit}.d" -emit-llvm -c "${source}"
                 -o "${unit}"
         DEPENDS "${PROJECT_BINARY_DIR}/units/${stem}.cl"
         DEPFILE "${unit}.d"
-        WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
         COMMENT "Compiling ${folder} for ${arg_TRIPLE}" VERBATIM)
       add_custom_target(${arg_TRIPLE}-${stem} DEPENDS "${unit}")
     endforeach()

@@ -5,10 +5,12 @@
 set -euo pipefail
 rig=$(realpath "$1")/rig stage=${2:-both} failed=()
 [[ $stage == @(prepare|run|both) ]] || { echo "on-nvidia.sh: no stage is called '$stage'" >&2 && exit 2; }
+# Many more processes than this only wait for one another in the driver.
+jobs=4
 
 # suite PROGRAM 'DEVICE...' [ARGUMENT...]
 suite() {
-  local command=("$rig/$1" --jobs "$(nproc)" "${@:3}") device
+  local command=("$rig/$1" --jobs "$jobs" "${@:3}") device
   [[ $stage == run ]] || "${command[@]}" --device nvidia --prepare
   [[ $stage != prepare ]] || return 0
   for device in $2; do

@@ -27,24 +27,13 @@ function key_of(name) {
   return (FILENAME ~ /relaxed/ ? "relaxed " : "full ") name
 }
 
-# A file's heading says whether its figures came from a GPU.
-/^# .* (on|from) / { mark = /the host|estimated/ ? "≈" : "" }
-
-FILENAME ~ /accuracy/ && $2 == "float" {
-  error[key_of($1)] = $3
-  error_mark[key_of($1)] = mark
-}
+FILENAME ~ /accuracy/ && $2 == "float" { error[key_of($1)] = $3 }
 
 $1 == "cuda" && FILENAME ~ /relaxed/ { cuda_time[key_of($2)] = $4 }
 
-# The table prefers a measured time. Ratios use the last file's, so that both sides are of one run.
 $1 == "nvidia" && $3 == "float" {
   key = key_of($2)
   time[key] = $4
-  if (!(key in shown_time) || mark == "") {
-    shown_time[key] = $4
-    time_mark[key] = mark
-  }
   split(key, parts, " ")
   if (parts[1] != "full")
     has_tiers[parts[2]] = 1
@@ -53,11 +42,11 @@ $1 == "nvidia" && $3 == "float" {
 function cell(key,    speed) {
   if (!(key in time))
     return ""
-  speed = sprintf(" / %s%.2f", time_mark[key], shown_time[key])
+  speed = sprintf(" / %.2f", time[key])
   if (!(key in error))
     return "-" speed
-  print key, shown_time[key], error[key] > points
-  return error_mark[key] (error[key] < 10 ? error[key] + 0 : int(error[key] + 0.999)) note[key] speed
+  print key, time[key], error[key] > points
+  return (error[key] < 10 ? error[key] + 0 : int(error[key] + 0.999)) note[key] speed
 }
 
 END {
@@ -84,12 +73,10 @@ END {
     }
   }
   print "\n| Comparison | Ratio |\n|---|---|"
-  printf "| Relaxed speed over that of `nvcc --use_fast_math`, geometric mean of %d functions | %s%.2f |\n",
-         count, mark, exp(log_sum / count)
-  printf "| `native_` time over that of CUDA's fastest form, at worst | %s%.2f |\n",
-         mark, greatest["native_"]
-  printf "| `half_` time over that of the full form, at worst | %s%.2f |\n",
-         time_mark["half_ exp"], greatest["half_"]
+  printf "| Relaxed speed over that of `nvcc --use_fast_math`, geometric mean of %d functions | %.2f |\n",
+         count, exp(log_sum / count)
+  printf "| `native_` time over that of CUDA's fastest form, at worst | %.2f |\n", greatest["native_"]
+  printf "| `half_` time over that of the full form, at worst | %.2f |\n", greatest["half_"]
 }
 
 function keep_greatest(tier, ratio) {

@@ -10,14 +10,14 @@ work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 
 awk -F '\t' -v points="$work/points" -f "$tools/precision-page.awk" \
-  data/{accuracy,speed}-{h100,tiers,relaxed}.tsv | splice precision.md measured
+  data/accuracy-{h100,tiers,relaxed}.tsv data/speed-{tiers,relaxed}.tsv | splice precision.md measured
 
 gnuplot <<PLOT
 set terminal svg size 820,520 font "sans,12" background "white" noenhanced
 set output "precision.svg"
 set logscale xy 2
-set xlabel "picoseconds a call on an H100 (the table marks the estimates)"
-set ylabel "worst error in ulp (the table marks the modelled ones)"
+set xlabel "picoseconds a call on an H100"
+set ylabel "worst error in ulp"
 set xrange [0.2:4]
 set yrange [0.25:8192]
 set xtics (0.25, 0.5, 1, 2, 4)

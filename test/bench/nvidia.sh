@@ -18,6 +18,8 @@ source test/bench/record.sh
 
 full='!(native_*|half_*)'
 relax=(--options -cl-fast-relaxed-math)
+# The default module must keep its bounds under each of these.
+harmless=('-cl-mad-enable -cl-denorms-are-zero' -cl-finite-math-only)
 relaxed="@($(sed -nE 's/^  \{"([a-z0-9]+)",.*/\1/p' test/math/tiers.c | paste -sd '|')).float"
 
 compile() { "$rig/$1" --device "$2" --prepare --jobs "$jobs" "${@:3}" >&2; }
@@ -26,6 +28,7 @@ sweep() { "$rig/math-sweep" --device nvidia --jobs 4 --samples 1.1e9 "$@"; }
 stage_prepare() {
   compile math-sweep nvidia
   compile math-sweep nvidia "${relax[@]}"
+  for options in "${harmless[@]}"; do compile math-sweep nvidia --options "$options"; done
   compile math-accuracy nvidia '*.double' '*.half'
   compile math-speed nvidia
   compile math-speed nvidia "${relax[@]}" "$relaxed"
@@ -71,6 +74,7 @@ stage_tiers() {
   record speed-relaxed relaxed_speed
   record accuracy-tiers sweep 'half_*' 'native_*'
   record accuracy-relaxed sweep "${relax[@]}"
+  for options in "${harmless[@]}"; do sweep --options "$options"; done
 }
 
 stage_report() { tools/report.sh; }

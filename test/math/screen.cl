@@ -96,10 +96,11 @@ kernel void screen(global const float *xs, global const Y *ys, global const floa
     Y y = ys[i];
     REAL z = zs[i];
     float error = error_at(x, y, z, results, seconds, i);
-    // The two low bits of the choice say which arguments the device flushed.
-    for (int choice = 1; FLUSHES && choice < 4 && (is_subnormal(x) || is_subnormal(y)); ++choice)
-      error = fmin(error, error_at(choice & 1 ? flushed(x) : x, choice & 2 ? flushed(y) : y, z,
-                                   results, seconds, i));
+    // The bits of the choice say which arguments the device flushed.
+    bool may_flush = FLUSHES && (is_subnormal(x) || is_subnormal(y) || is_subnormal(z));
+    for (int choice = 1; may_flush && choice < 8; ++choice)
+      error = fmin(error, error_at(choice & 1 ? flushed(x) : x, choice & 2 ? flushed(y) : y,
+                                   choice & 4 ? flushed(z) : z, results, seconds, i));
     if (error > as_float(worst[id].s0))
       worst[id] = (uint8)(as_uint(error), as_uint(xs[i]), as_uint(y), as_uint((float)z),
                           as_uint(results[i]), as_uint(seconds[i]), 0, 0);

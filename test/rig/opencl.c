@@ -246,8 +246,9 @@ void opencl_attach(Device *device, const char *platform_name, size_t index) {
   cl_device_fp_config float_config = 0;
   cl_device_type type = 0;
   clGetDeviceInfo(cl->id, CL_DEVICE_TYPE, sizeof type, &type, NULL);
-  cl->is_cpu = type & CL_DEVICE_TYPE_CPU;
   clGetDeviceInfo(cl->id, CL_DEVICE_NAME, sizeof name, name, NULL);
+  // Zink calls itself a CPU when Mesa loads it as a software device, but works on the GPU.
+  cl->is_cpu = type & CL_DEVICE_TYPE_CPU && !strstr(name, "zink");
   clGetDeviceInfo(cl->id, CL_DRIVER_VERSION, sizeof version, version, NULL);
   clGetDeviceInfo(cl->id, CL_DEVICE_EXTENSIONS, sizeof extensions, extensions, NULL);
   clGetDeviceInfo(cl->id, CL_DEVICE_SINGLE_FP_CONFIG, sizeof float_config, &float_config, NULL);

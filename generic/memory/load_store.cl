@@ -4,9 +4,6 @@
 // copy is as aligned as the type that the pointer is cast to, and may alias anything.
 #include "clcrt/convert.h"
 
-#define CLC_FOR_READABLE_SPACES(MACRO, ...) \
-  MACRO(constant, __VA_ARGS__) CLC_FOR_WRITABLE_SPACES(MACRO, __VA_ARGS__)
-
 #define CLC_LOAD(SPACE, N, T)                                  \
   CLC_BUILTIN T##N vload##N(size_t offset, const SPACE T *p) { \
     T##N x;                                                    \

@@ -18,6 +18,9 @@
   MACRO(local, __VA_ARGS__) MACRO(private, __VA_ARGS__) MACRO(generic, __VA_ARGS__)
 #endif
 
+#define CLC_FOR_READABLE_SPACES(MACRO, ...) \
+  MACRO(constant, __VA_ARGS__) CLC_FOR_WRITABLE_SPACES(MACRO, __VA_ARGS__)
+
 // The body of a vector function whose lane i is LANE.
 #define CLC_LANES(R, N, LANE)   \
   R##N result = 0;              \

@@ -29,3 +29,8 @@ kernel void mask(global float2 *y, global short2 *x) {
 // CHECK-LABEL: .entry rotation
 // CHECK: and.b{{32|64}} {{.*}}, 63;
 kernel void rotation(global ulong *x) { x[0] = rotate(x[0], x[1]); }
+
+// A load of 16 bytes is taken to be aligned.
+// CHECK-LABEL: .entry load_bytes
+// CHECK-COUNT-16: ld.global.{{.}}8
+kernel void load_bytes(global char16 *y, global char *x) { *y = vload16(0, x); }

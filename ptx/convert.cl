@@ -65,7 +65,7 @@ CLC_FUNCTION half __clc_to_half_rte(double x) { return (half)x; }
 // LLVM 15 converts a comparison's -1 as 1, if it sees where the integer came from.
 #define CLC_CVT_SIGNED(R, X, WORD)                 \
   CLC_PRIMITIVE R __clc_cast_##R(X x) {            \
-    WORD hidden = x;                               \
+    WORD hidden = (WORD)x;                         \
     __asm__("" : "+" CLC_REGISTER_##WORD(hidden)); \
     return (R)hidden;                              \
   }

@@ -1,6 +1,6 @@
 // Checks the lane-wise builtins of two 16-bit arguments on all 2^32 pairs, which are too many to
 // bring to the host: the kernel compares each result with the specification's formula in int or
-// float. With fewer --samples, only so many second arguments are tried.
+// float.
 #include "lanes/types.h"
 #include "rig/suite.h"
 #include "rig/support.h"
@@ -75,39 +75,33 @@ typedef union {
   float real;
 } Number;
 
-// An odd step reaches every pattern once, and spreads the first few over them all.
-static void list_arguments(const Type *type, size_t count, size_t step, Buffer buffers[2]) {
-  uint16_t *patterns = allocate(count, sizeof *patterns);
-  Number *numbers = allocate(count, sizeof *numbers);
-  for (size_t i = 0; i < count; ++i) {
-    patterns[i] = (uint16_t)(i * step);
+static void list_arguments(const Type *type, Buffer buffers[2]) {
+  uint16_t *patterns = allocate(PATTERNS, sizeof *patterns);
+  Number *numbers = allocate(PATTERNS, sizeof *numbers);
+  for (size_t i = 0; i < PATTERNS; ++i) {
+    patterns[i] = (uint16_t)i;
     long double number = type_number(type, type_wrap(type, patterns[i]));
     numbers[i] = type->format ? (Number){.real = (float)number} : (Number){(int32_t)number};
   }
-  buffers[0] = (Buffer){patterns, count * sizeof *patterns};
-  buffers[1] = (Buffer){numbers, count * sizeof *numbers};
+  buffers[0] = (Buffer){patterns, PATTERNS * sizeof *patterns};
+  buffers[1] = (Buffer){numbers, PATTERNS * sizeof *numbers};
 }
 
 static bool check(size_t subject, const Trial *trial) {
   const Row *row = &rows[subject];
-  size_t count = trial->samples;
-  if (count > PATTERNS || count % DEFAULT_GROUP_SIZE)
-    die("--samples must be a multiple of %d, up to %d", DEFAULT_GROUP_SIZE, PATTERNS);
   enum { X, A, Y, B, FAILED, BUFFER_COUNT };
-  int32_t *failed = memset(allocate(count, sizeof *failed), 1, count * sizeof *failed);
-  Buffer buffers[BUFFER_COUNT] = {[FAILED] = {failed, count * sizeof *failed}};
-  list_arguments(type_named(row->x_type), PATTERNS, 1, &buffers[X]);
-  list_arguments(type_named(row->y_type), count, 40503, &buffers[Y]);
-  device_run(trial->device, trial->program, "pairs", range_of(count), buffers, BUFFER_COUNT);
+  int32_t *failed = memset(allocate(PATTERNS, sizeof *failed), 1, PATTERNS * sizeof *failed);
+  Buffer buffers[BUFFER_COUNT] = {[FAILED] = {failed, PATTERNS * sizeof *failed}};
+  list_arguments(type_named(row->x_type), &buffers[X]);
+  list_arguments(type_named(row->y_type), &buffers[Y]);
+  device_run(trial->device, trial->program, "pairs", range_of(PATTERNS), buffers, BUFFER_COUNT);
 
-  const uint16_t *seconds = buffers[Y].data;
   size_t failures = 0;
-  for (size_t i = 0; i < count; ++i)
+  for (size_t i = 0; i < PATTERNS; ++i)
     if (failed[i] && failures++ < SHOWN_FAILURES)
-      printf("  %s(x, as_%s((ushort)%#x)) is wrong for some x\n", row->name, row->y_type,
-             seconds[i]);
+      printf("  %s(x, as_%s((ushort)%#zx)) is wrong for some x\n", row->name, row->y_type, i);
   printf("%s\t%s\t%zu pairs\t%zu second arguments failed\n", row->name, row->x_type,
-         count * PATTERNS, failures);
+         (size_t)PATTERNS * PATTERNS, failures);
   for (size_t i = 0; i < BUFFER_COUNT; ++i)
     free(buffers[i].data);
   return failures == 0;
@@ -116,7 +110,7 @@ static bool check(size_t subject, const Trial *trial) {
 int main(int argc, char **argv) {
   Suite suite = {.name = "pairs",
                  .subject_count = COUNT(rows),
-                 .default_samples = PATTERNS,
+                 .default_samples = 1,
                  .subject_name = subject_name,
                  .options = options,
                  .write_source = write_source,

@@ -55,7 +55,11 @@ add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-O2 -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                     -Wstrict-prototypes -Wmissing-prototypes $<$<BOOL:${CLCRT_WERROR}>:-Werror>)
 
-add_subdirectory(tools/check)
+file(GLOB tools CONFIGURE_DEPENDS tools/*/CMakeLists.txt)
+foreach(tool IN LISTS tools)
+  get_filename_component(folder "${tool}" DIRECTORY)
+  add_subdirectory("${folder}")
+endforeach()
 include(Install)
 include(Package)
 

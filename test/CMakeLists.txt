@@ -44,8 +44,9 @@ target_link_libraries(rig PUBLIC OpenCL::OpenCL Threads::Threads m ${CMAKE_DL_LI
 # Programs for a model call back into the test that loaded them.
 target_link_options(rig PUBLIC -rdynamic)
 
-# A model is its target's portable layers, on instructions that the host imitates.
-set(host TRIPLE x86_64-pc-linux-gnu FLAGS -march=native -Wno-psabi -fPIC UNINSTALLED
+# A model is its target's portable layers, on instructions that the host imitates. The instruction
+# set is fixed, so that every host runs the same code.
+set(host TRIPLE x86_64-pc-linux-gnu FLAGS -march=x86-64-v3 -Wno-psabi -fPIC UNINSTALLED
          EDITS "${CMAKE_CURRENT_SOURCE_DIR}/model/compare.sed")
 clcrt_add_bitcode(model-spirv ${host} LAYERS generic test/model)
 clcrt_add_bitcode(model-ptx ${host} LAYERS generic generic/accelerated ptx/math ptx/printf test/model

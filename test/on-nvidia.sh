@@ -32,6 +32,7 @@ suite async-copies nvidia
 suite group-work-items 'nvidia nvidia-launch'
 suite group-collectives 'nvidia nvidia-launch'
 suite atomic-contention 'nvidia nvidia-source'
+suite atomic-contention 'nvidia nvidia-source' --options -cl-denorms-are-zero '*.float.*'
 suite printf-kernels nvidia '*.macro'
 
 ((${#failed[@]} == 0)) || { printf 'FAILED %s\n' "${failed[@]}" && exit 1; }

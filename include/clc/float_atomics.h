@@ -87,6 +87,30 @@
       held = EXCHANGE(cell, as_##U(as_##T(EXCHANGE(cell, empty)) + as_##T(held))); \
   }
 
+// NVIDIA's instruction that adds a float in global memory flushes subnormals. That does no harm if
+// x reaches 2^-100: no sum is then subnormal, and no subnormal changes x. Nor does it in a kernel
+// that flushes anyway, where `least` compares as zero and the assembler drops the other route.
+//
+// That route starts from the bits `seen` in *p, and swaps only if the sum differs from them. So to
+// add zero, or a tiny x to an ordinary number, costs one read, which no contention can prolong.
+#define __CLC_ATOMIC_DEFINE_TINY_ADD(KIND)                                                  \
+  KIND bool __clc_atomic_is_tiny(float x) {                                                 \
+    float least;                                                                            \
+    __asm__("mov.b32 %0, 1;" : "=f"(least));                                                \
+    return __builtin_expect(least > 0 && as_uint(x) << 1 < as_uint(0x1p-100f) << 1, 0);     \
+  }                                                                                         \
+  KIND float __clc_atomic_add_tiny(volatile global float *p, float x, uint seen, int order, \
+                                   int scope) {                                             \
+    uint old;                                                                               \
+    do {                                                                                    \
+      old = seen;                                                                           \
+      uint sum = as_uint(as_float(old) + x);                                                \
+      if (sum != old)                                                                       \
+        seen = __clc_atomic_cas((volatile global uint *)p, old, sum, order, scope);         \
+    } while (seen != old);                                                                  \
+    return as_float(old);                                                                   \
+  }
+
 #ifndef __CLC_ATOMIC_ALGORITHMS_ONLY
 
 // ---- The portable route.
@@ -236,16 +260,27 @@ __CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_EXTENSION(local, double, memory_scope_work_g
 
 #elif defined(__NVPTX__) || defined(__NV_CL_C_VERSION)
 
-#define __CLC_ATOMIC_PTX(SPACE, T, OPCODE, REGISTER)                                         \
-  __CLC_ATOMIC_NATIVE(SPACE, T,                                                              \
-                      __asm__ volatile(OPCODE                                                \
-                                       " %0, [%1], %2;" : "=" REGISTER(old) : "l"((ulong)p), \
-                                       REGISTER(x) : "memory"))
-__CLC_ATOMIC_PTX(global, float, "atom.global.add.f32", "f")
-__CLC_ATOMIC_PTX(local, float, "atom.shared.add.f32", "f")
+#define __CLC_ATOMIC_PTX(OPCODE, REGISTER)      \
+  __asm__ volatile(OPCODE " %0, [%1], %2;"      \
+                   : "=" REGISTER(old)          \
+                   : "l"((ulong)p), REGISTER(x) \
+                   : "memory")
+
+__CLC_ATOMIC_DEFINE_TINY_ADD(__CLC_ATOMIC_INLINE)
+__CLC_ATOMIC_INLINE float __clc_atomic_add_flushing(volatile global float *p, float x) {
+  float old;
+  __CLC_ATOMIC_PTX("atom.global.add.f32", "f");
+  return old;
+}
+__CLC_ATOMIC_NATIVE(global, float,
+                    old = __clc_atomic_is_tiny(x) ? __clc_atomic_add_tiny(p, x, as_uint(*p), 0, 0)
+                                                  : __clc_atomic_add_flushing(p, x))
+__CLC_ATOMIC_NATIVE(local, float, __CLC_ATOMIC_PTX("atom.shared.add.f32", "f"))
 #if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 600
-__CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_PTX(global, double, "atom.global.add.f64", "d"))
-__CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_PTX(local, double, "atom.shared.add.f64", "d"))
+__CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_NATIVE(global, double,
+                                           __CLC_ATOMIC_PTX("atom.global.add.f64", "d")))
+__CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_NATIVE(local, double,
+                                           __CLC_ATOMIC_PTX("atom.shared.add.f64", "d")))
 #endif
 
 #endif

@@ -110,9 +110,21 @@ CLC_FOR_PTX_SPACES(CLC_PTX_ACCESS, ulong, ".b64")
 CLC_FOR_PTX_SPACES(CLC_PTX_INTEGER_UPDATES, int, uint, "32")
 CLC_FOR_PTX_SPACES(CLC_PTX_INTEGER_UPDATES, long, ulong, "64")
 
-// In global memory, the float addition flushes subnormal operands and results.
 CLC_FOR_PTX_SPACES(CLC_PTX_UPDATE, add, half, ushort, ".add.noftz.f16", int order, int scope)
-CLC_FOR_PTX_SPACES(CLC_PTX_UPDATE, add, float, uint, ".add.f32", int order, int scope)
 CLC_FOR_PTX_SPACES(CLC_PTX_UPDATE, add, double, ulong, ".add.f64", int order, int scope)
+CLC_PTX_UPDATE(local, add, float, uint, ".add.f32", int order, int scope)
+CLC_PTX_UPDATE(global, add_flushing, float, uint, ".add.f32", int order, int scope)
+
+__CLC_ATOMIC_DEFINE_TINY_ADD(CLC_INLINE)
+
+CLC_FUNCTION float __clc_atomic_add(volatile global float *p, float x, int order, int scope) {
+  if (!__clc_atomic_is_tiny(x))
+    return __clc_atomic_add_flushing(p, x, order, scope);
+  // The first read may be the only access, and a load cannot release.
+  volatile global uint *cell = (volatile global uint *)p;
+  uint seen = order == memory_order_relaxed ? __clc_atomic_load(cell, order, scope)
+                                            : __clc_atomic_or(cell, 0u, order, scope);
+  return __clc_atomic_add_tiny(p, x, seen, order, scope);
+}
 
 // NOLINTEND(bugprone-branch-clone, readability-non-const-parameter)

@@ -27,6 +27,7 @@ static bool check(Device *device, const Subject *subject, const char *module_pat
   fclose(stream);
   Trial trial = {.device = device,
                  .program = link_module(device, source, module_path),
+                 .build_options = "",
                  .samples = 4096,
                  .seed = 1};
   bool passed = subject_check(subject, &trial);

@@ -54,29 +54,47 @@ static Program *load_prepared(Device *device, const char *compiler, const char *
   return program;
 }
 
+// Operands are uniform in [-1, 1], but for that share of zeros.
+static void set_operands(const Bench *bench, double zeros) {
+  static float operands[WORK_ITEMS];
+  Random random = {1};
+  for (size_t i = 0; i < WORK_ITEMS; ++i)
+    operands[i] = random_between(&random, 0, 1) < zeros ? 0 : (float)random_between(&random, -1, 1);
+  opencl_check(clEnqueueWriteBuffer(opencl_of(bench->device)->queue, bench->buffers[OPERANDS],
+                                    CL_TRUE, 0, sizeof operands, operands, 0, NULL, NULL),
+               "write the operands");
+}
+
 static void compare_with_cuda(const Bench *bench, const char *source) {
-  static const char *const kernels[] = {"add_used",   "add_unused", "min_used",
-                                        "min_unused", "max_used",   "max_unused"};
+  static const struct {
+    const char *kernel;
+    double zeros;
+  } rows[] = {{"add_used", 0},   {"add_unused", 0},   {"add_used", 1}, {"add_unused", 1},
+              {"add_used", 0.5}, {"add_unused", 0.5}, {"min_used", 0}, {"min_unused", 0},
+              {"max_used", 0},   {"max_unused", 0}};
   Program *programs[] = {load_prepared(bench->device, "cuda", ""),
                          load_prepared(bench->device, "nvidia", library_options),
                          opencl_build_source(bench->device, name, source, "")};
-  puts("kernel      addresses   CUDA, us  library/CUDA  header/CUDA");
-  for (size_t i = 0; i < COUNT(kernels); ++i)
+  puts("kernel      zeros addresses   CUDA, us  library/CUDA  header/CUDA");
+  for (size_t i = 0; i < COUNT(rows); ++i) {
+    set_operands(bench, rows[i].zeros);
     for (size_t j = 0; j < COUNT(address_counts); ++j) {
       // The programs take turns, so that a drift of the clock touches all alike.
       double times[COUNT(programs)][RUNS];
       for (size_t run = 0; run < RUNS; ++run)
         for (size_t k = 0; k < COUNT(programs); ++k)
-          times[k][run] = run_once(bench, programs[k], kernels[i], address_counts[j]);
+          times[k][run] = run_once(bench, programs[k], rows[i].kernel, address_counts[j]);
       double peer = median(times[0]);
-      printf("%-11s %9d %10.1f %13.2f %12.2f\n", kernels[i], address_counts[j], peer,
-             median(times[1]) / peer, median(times[2]) / peer);
+      printf("%-11s %5.1f %9d %10.1f %13.2f %12.2f\n", rows[i].kernel, rows[i].zeros,
+             address_counts[j], peer, median(times[1]) / peer, median(times[2]) / peer);
     }
+  }
 }
 
 // The loop takes seconds on one address, so it runs once.
 static void compare_portable_additions(const Bench *bench, const char *source) {
   Program *portable = opencl_build_source(bench->device, name, source, "-DCLC_ATOMICS_PORTABLE");
+  set_operands(bench, 0);
   puts("\nportable    addresses   compare-and-swap, us  accumulate, us  speed-up");
   for (size_t j = 0; j < COUNT(address_counts); ++j) {
     int32_t addresses = address_counts[j];
@@ -100,15 +118,11 @@ int main(int argc, char **argv) {
     device_prepare("cuda", name, source, "");
     device_prepare("nvidia", name, source, library_options);
   } else if (strcmp(command, "cuda") == 0 || strcmp(command, "portable") == 0) {
-    static float operands[WORK_ITEMS];
-    Random random = {1};
-    for (size_t i = 0; i < WORK_ITEMS; ++i)
-      operands[i] = (float)random_between(&random, -1, 1);
     Device *device = device_open("nvidia");
     printf("# %d work-items on %s\n", WORK_ITEMS, device->description);
     Bench bench = {.device = device};
     for (size_t i = 0; i < BUFFER_COUNT; ++i)
-      bench.buffers[i] = opencl_buffer(device, sizeof operands, operands);
+      bench.buffers[i] = opencl_buffer(device, WORK_ITEMS * sizeof(float), NULL);
     (strcmp(command, "cuda") == 0 ? compare_with_cuda : compare_portable_additions)(&bench, source);
   } else {
     die("usage: %s prepare | cuda | portable\n"

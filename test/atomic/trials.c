@@ -4,6 +4,7 @@
 #include "rig/random.h"
 #include "rig/support.h"
 
+#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -50,6 +51,7 @@ typedef struct {
   Operation operation;
   Slot *slots;
   size_t count;
+  double unit; // under contention, floating-point sums are of small multiples of this
 } Launch;
 
 // Cells start with random bits, so that a write to a neighbour shows.
@@ -59,7 +61,7 @@ static Launch new_launch(const Subject *subject, const Trial *trial, Operation o
   Slot *slots = allocate(count, sizeof(Slot));
   for (size_t i = 0; i < count; ++i)
     slots[i] = (Slot){.target = NO_CELL, .first = type_wrap(subject->type, random_bits(random))};
-  return (Launch){subject, trial, operation, slots, count};
+  return (Launch){subject, trial, operation, slots, count, 1};
 }
 
 // Hosts and devices are all little-endian.
@@ -122,7 +124,7 @@ static uint64_t choose_operand(const Launch *launch, uint64_t first, double prog
   case ADD:
   case SUBTRACT:
   case ACCUMULATE:
-    return type->format ? number(type, random_int(random, -8, 8)) : bits;
+    return type->format ? number(type, launch->unit * random_int(random, -8, 8)) : bits;
   case MINIMUM:
   case MAXIMUM:
     if (type->format && bits % 16 == 0)
@@ -149,14 +151,14 @@ static void plan_contention(const Launch *launch, size_t spread, Random *random)
     size_t cell = i - i % span + i % span % spread;
     if (cell == i && type->format && launch->operation <= ACCUMULATE)
       launch->slots[i].first =
-          is_extreme ? quiet_nan(type, random_bits(random) & 1) : number(type, 3);
+          is_extreme ? quiet_nan(type, random_bits(random) & 1) : number(type, 3 * launch->unit);
     double progress = 2.0 * (double)(i % span) / (double)span - 1;
     launch->slots[i].target = (int)cell;
     launch->slots[i].operand = choose_operand(launch, launch->slots[cell].first, progress, random);
   }
 }
 
-// Sums are of small integers, so only a half's can depend on the order.
+// Sums are of few units, so only a half's can depend on the order.
 static bool check_cell(const Launch *launch, size_t cell, Step *steps) {
   const Type *type = launch->subject->type;
   Operation operation = launch->operation;
@@ -188,8 +190,9 @@ static bool check_untouched(const Launch *launch, size_t cell) {
 }
 
 static bool check_contention(const Subject *subject, const Trial *trial, Operation operation,
-                             size_t spread, Random *random) {
+                             size_t spread, double unit, Random *random) {
   Launch launch = new_launch(subject, trial, operation, trial->samples, random);
+  launch.unit = unit;
   plan_contention(&launch, spread, random);
   run(&launch);
   Step *steps = allocate(launch.count, sizeof(Step));
@@ -204,13 +207,15 @@ static bool check_contention(const Subject *subject, const Trial *trial, Operati
 
 // ---- Special values
 
-enum { SPECIAL_COUNT = 24 };
+enum { SPECIAL_COUNT = 26 };
 
 static uint64_t quiet_bit(const Type *type) { return (uint64_t)1 << (type->format->precision - 2); }
 
 static uint64_t special_value(const Type *type, size_t index) {
   uint64_t quiet = quiet_bit(type);
   uint64_t least_normal = 2 * quiet;
+  // The greatest power of two that a subnormal can change.
+  uint64_t last_tiny = (uint64_t)(type->format->precision + 1) * least_normal;
   uint64_t infinity = number(type, INFINITY);
   uint64_t one = number(type, 1);
   const uint64_t magnitudes[SPECIAL_COUNT / 2] = {0,
@@ -218,6 +223,7 @@ static uint64_t special_value(const Type *type, size_t index) {
                                                   least_normal - 1,
                                                   least_normal,
                                                   least_normal + 1,
+                                                  last_tiny,
                                                   one,
                                                   one + 1,
                                                   infinity - 1,
@@ -228,14 +234,13 @@ static uint64_t special_value(const Type *type, size_t index) {
   return magnitudes[index / 2] | (index % 2 ? sign_bit(type) : 0);
 }
 
-// NVIDIA's instruction for global memory flushes, whatever the kernel's mode.
-static bool may_flush(const Launch *launch) {
-  const Subject *subject = launch->subject;
-  const Device *device = launch->trial->device;
-  if (subject->type != &types[F32] || launch->operation == MINIMUM || launch->operation == MAXIMUM)
-    return false;
-  return device->flushes_float || (strstr(device->name, "nvidia") && subject->space != LOCAL &&
-                                   strcmp(subject->route, "portable") != 0);
+static bool is_addition(Operation operation) {
+  return operation == ADD || operation == SUBTRACT || operation == ACCUMULATE;
+}
+
+static bool may_flush(const Subject *subject, const Trial *trial) {
+  return subject->type == &types[F32] &&
+         (trial->device->flushes_float || strstr(trial->build_options, "-cl-denorms-are-zero"));
 }
 
 static uint64_t flushed(const Type *type, uint64_t bits) {
@@ -254,7 +259,7 @@ static bool check_pair(const Launch *launch, size_t cell) {
   uint64_t right = operation_result(operation, type, slot->first, slot->operand);
   uint64_t last = operation_canonical(operation, type, slot->last);
   bool is_right = last == operation_canonical(operation, type, right);
-  if (!is_right && may_flush(launch))
+  if (!is_right && is_addition(operation) && may_flush(launch->subject, launch->trial))
     is_right = last == flushed(type, operation_result(operation, type, flushed(type, slot->first),
                                                       flushed(type, slot->operand)));
   bool both_quiet = slot->first & slot->operand & quiet_bit(type);
@@ -292,8 +297,10 @@ bool subject_check(const Subject *subject, const Trial *trial) {
   for (Operation operation = 0; operation < OPERATION_COUNT; ++operation) {
     if (!(subject->operations & BIT(operation)))
       continue;
-    passed &= check_contention(subject, trial, operation, 1, &random);
-    passed &= check_contention(subject, trial, operation, 13, &random);
+    passed &= check_contention(subject, trial, operation, 1, 1, &random);
+    passed &= check_contention(subject, trial, operation, 13, 1, &random);
+    if (subject->type == &types[F32] && is_addition(operation) && !may_flush(subject, trial))
+      passed &= check_contention(subject, trial, operation, 13, FLT_TRUE_MIN, &random);
     if (subject->type->format)
       passed &= check_special_values(subject, trial, operation, &random);
   }

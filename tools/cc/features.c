@@ -1,0 +1,84 @@
+// This table feeds the macros that programs see, --print-features, test/complete and the manual.
+#include "features.h"
+
+#include "config.h"
+
+enum { NEVER = 1000 };
+
+// Each number is the least that will do, and 0 means any.
+static const struct {
+  const char *name;
+  int language; // the version of OpenCL C
+  int sm, gfx;  // the GPU's generation
+  int llvm;     // the first whose clang declares the builtins
+} features[] = {
+    {"cl_khr_byte_addressable_store"},
+    {"cl_khr_fp16"},
+    {"cl_khr_fp64"},
+    {"cl_khr_global_int32_base_atomics"},
+    {"cl_khr_global_int32_extended_atomics"},
+    {"cl_khr_local_int32_base_atomics"},
+    {"cl_khr_local_int32_extended_atomics"},
+    {"cl_khr_int64_base_atomics"},
+    {"cl_khr_int64_extended_atomics"},
+    {"cl_khr_extended_bit_ops"},
+    {"cl_clang_storage_class_specifiers"},
+
+    {"cl_khr_integer_dot_product", .sm = 61},
+    {"__opencl_c_integer_dot_product_input_4x8bit", .sm = 61},
+    {"__opencl_c_integer_dot_product_input_4x8bit_packed", .sm = 61},
+
+    {"cl_khr_kernel_clock", .llvm = 19},
+    {"__opencl_c_kernel_clock_scope_device", .llvm = 19},
+    {"__opencl_c_kernel_clock_scope_work_group", .llvm = 19},
+    {"__opencl_c_kernel_clock_scope_sub_group", .llvm = 19},
+
+    {"cl_khr_subgroups", .gfx = 8},
+    {"cl_khr_subgroup_ballot", .gfx = 8},
+    {"cl_khr_subgroup_clustered_reduce", .gfx = 8},
+    {"cl_khr_subgroup_extended_types", .gfx = 8},
+    {"cl_khr_subgroup_non_uniform_arithmetic", .gfx = 8},
+    {"cl_khr_subgroup_non_uniform_vote", .gfx = 8},
+    {"cl_khr_subgroup_rotate", .gfx = 8},
+    {"cl_khr_subgroup_shuffle", .gfx = 8},
+    {"cl_khr_subgroup_shuffle_relative", .gfx = 8},
+    {"__opencl_c_subgroups", 300, .gfx = 8},
+    {"__opencl_c_work_group_collective_functions", 200, .gfx = 8},
+
+    {"__opencl_c_int64", 300},
+    {"__opencl_c_fp64", 300},
+    {"__opencl_c_generic_address_space", 200, .gfx = 7},
+    {"__opencl_c_program_scope_global_variables", 200},
+    {"__opencl_c_atomic_order_acq_rel", 200},
+    {"__opencl_c_atomic_order_seq_cst", 200},
+    {"__opencl_c_atomic_scope_device", 200},
+    {"__opencl_c_atomic_scope_all_devices", 200},
+
+    {"cl_ext_float_atomics", 200},
+    {"__opencl_c_ext_fp16_global_atomic_add", 200},
+    {"__opencl_c_ext_fp16_global_atomic_load_store", 200},
+    {"__opencl_c_ext_fp16_global_atomic_min_max", 200},
+    {"__opencl_c_ext_fp16_local_atomic_add", 200},
+    {"__opencl_c_ext_fp16_local_atomic_load_store", 200},
+    {"__opencl_c_ext_fp16_local_atomic_min_max", 200},
+    {"__opencl_c_ext_fp32_global_atomic_add", 200},
+    {"__opencl_c_ext_fp32_global_atomic_min_max", 200},
+    {"__opencl_c_ext_fp32_local_atomic_add", 200},
+    {"__opencl_c_ext_fp32_local_atomic_min_max", 200},
+    {"__opencl_c_ext_fp64_global_atomic_add", 200},
+    {"__opencl_c_ext_fp64_global_atomic_min_max", 200},
+    {"__opencl_c_ext_fp64_local_atomic_add", 200},
+    {"__opencl_c_ext_fp64_local_atomic_min_max", 200},
+
+    {"cl_nv_compiler_options", .gfx = NEVER},
+    {"cl_nv_pragma_unroll", .gfx = NEVER},
+};
+
+List features_of(const Gpu *gpu, int language) {
+  List names = {0};
+  for (size_t i = 0; i < COUNT(features); ++i)
+    if (language >= features[i].language && LLVM_MAJOR >= features[i].llvm &&
+        gpu->generation >= (gpu->family == PTX ? features[i].sm : features[i].gfx))
+      add(&names, features[i].name);
+  return names;
+}

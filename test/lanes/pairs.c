@@ -1,6 +1,6 @@
 // Checks the lane-wise builtins of two 16-bit arguments on all 2^32 pairs, which are too many to
 // bring to the host: the kernel compares each result with the specification's formula in int or
-// float.
+// float. --samples limits the second arguments, each of which meets every first one.
 #include "lanes/types.h"
 #include "rig/suite.h"
 #include "rig/support.h"
@@ -55,9 +55,11 @@ static char *subject_name(size_t subject) {
   return text("%s.%s", rows[subject].name, rows[subject].x_type);
 }
 
+// LLVM 15 for x86 cannot select the max and min of the half vectors that its vectorisers make.
 static const char *options(size_t subject) {
-  (void)subject;
-  return "-O2 -finline-functions";
+  return type_named(rows[subject].x_type)->format
+             ? "-O2 -finline-functions -fno-vectorize -fno-slp-vectorize"
+             : "-O2 -finline-functions";
 }
 
 static void write_source(size_t subject, const char *device_name, FILE *source) {
@@ -75,11 +77,19 @@ typedef union {
   float real;
 } Number;
 
-static void list_arguments(const Type *type, Buffer buffers[2]) {
+// Every pattern once, in an order whose start is spread over them all, and holds both zeros and
+// both infinities of half.
+static uint16_t pattern_at(size_t index) {
+  enum { EXPONENTS_AND_SIGNS = 64, ODD_STEP = 0x9e37 };
+  return (uint16_t)(index % EXPONENTS_AND_SIGNS << 10 |
+                    (index / EXPONENTS_AND_SIGNS * ODD_STEP & 0x3ff));
+}
+
+static void list_arguments(const Type *type, bool is_spread, Buffer buffers[2]) {
   uint16_t *patterns = allocate(PATTERNS, sizeof *patterns);
   Number *numbers = allocate(PATTERNS, sizeof *numbers);
   for (size_t i = 0; i < PATTERNS; ++i) {
-    patterns[i] = (uint16_t)i;
+    patterns[i] = is_spread ? pattern_at(i) : (uint16_t)i;
     long double number = type_number(type, type_wrap(type, patterns[i]));
     numbers[i] = type->format ? (Number){.real = (float)number} : (Number){(int32_t)number};
   }
@@ -92,16 +102,19 @@ static bool check(size_t subject, const Trial *trial) {
   enum { X, A, Y, B, FAILED, BUFFER_COUNT };
   int32_t *failed = memset(allocate(PATTERNS, sizeof *failed), 1, PATTERNS * sizeof *failed);
   Buffer buffers[BUFFER_COUNT] = {[FAILED] = {failed, PATTERNS * sizeof *failed}};
-  list_arguments(type_named(row->x_type), &buffers[X]);
-  list_arguments(type_named(row->y_type), &buffers[Y]);
-  device_run(trial->device, trial->program, "pairs", range_of(PATTERNS), buffers, BUFFER_COUNT);
+  list_arguments(type_named(row->x_type), false, &buffers[X]);
+  list_arguments(type_named(row->y_type), true, &buffers[Y]);
+  size_t count = trial->samples < PATTERNS ? trial->samples : PATTERNS;
+  count += -count % DEFAULT_GROUP_SIZE;
+  device_run(trial->device, trial->program, "pairs", range_of(count), buffers, BUFFER_COUNT);
 
   size_t failures = 0;
-  for (size_t i = 0; i < PATTERNS; ++i)
+  for (size_t i = 0; i < count; ++i)
     if (failed[i] && failures++ < SHOWN_FAILURES)
-      printf("  %s(x, as_%s((ushort)%#zx)) is wrong for some x\n", row->name, row->y_type, i);
+      printf("  %s(x, as_%s((ushort)%#x)) is wrong for some x\n", row->name, row->y_type,
+             pattern_at(i));
   printf("%s\t%s\t%zu pairs\t%zu second arguments failed\n", row->name, row->x_type,
-         (size_t)PATTERNS * PATTERNS, failures);
+         count * PATTERNS, failures);
   for (size_t i = 0; i < BUFFER_COUNT; ++i)
     free(buffers[i].data);
   return failures == 0;
@@ -110,7 +123,7 @@ static bool check(size_t subject, const Trial *trial) {
 int main(int argc, char **argv) {
   Suite suite = {.name = "pairs",
                  .subject_count = COUNT(rows),
-                 .default_samples = 1,
+                 .default_samples = PATTERNS,
                  .subject_name = subject_name,
                  .options = options,
                  .write_source = write_source,

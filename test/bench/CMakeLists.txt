@@ -10,4 +10,9 @@ clcrt_add_program(kernel-speed kernel_speed.c)
 target_link_libraries(kernel-speed PRIVATE bench-rig)
 clcrt_rig_files(data workloads.inc)
 
+clcrt_add_program(application-speed application_speed.c)
+target_link_libraries(application-speed PRIVATE bench-rig)
+file(GLOB applications CONFIGURE_DEPENDS applications/*.cl)
+clcrt_rig_files(data ${applications})
+
 clcrt_add_program(start-up start_up.c)

@@ -40,6 +40,7 @@ clcrt_rig_files(data data/cases.tsv)
 file(GLOB rig_sources CONFIGURE_DEPENDS rig/*.c model/*.c)
 add_library(rig OBJECT ${rig_sources})
 target_include_directories(rig PUBLIC .)
+add_dependencies(rig clcrt-cc)
 target_link_libraries(rig PUBLIC OpenCL::OpenCL Threads::Threads m ${CMAKE_DL_LIBS})
 # Programs for a model call back into the test that loaded them.
 target_link_options(rig PUBLIC -rdynamic)

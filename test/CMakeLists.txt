@@ -10,7 +10,7 @@ find_library(MPFR_LIBRARY mpfr)
 if(NOT OpenCL_FOUND OR NOT MPFR_LIBRARY)
   message(FATAL_ERROR "The tests need the packages ocl-icd-opencl-dev and libmpfr-dev.")
 endif()
-foreach(tool FileCheck llc llvm-nm)
+foreach(tool FileCheck llc llvm-nm llvm-objdump)
   string(MAKE_C_IDENTIFIER "CLCRT_${tool}" variable)
   string(TOUPPER ${variable} variable)
   clcrt_find_llvm_tool(${variable} ${tool} ${CLCRT_LLVM_MAJOR})
@@ -37,11 +37,16 @@ file(GLOB public_headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/clc/*.
 clcrt_rig_files(include/clc ${public_headers})
 clcrt_rig_files(data data/cases.tsv)
 
-file(GLOB rig_sources CONFIGURE_DEPENDS rig/*.c model/*.c)
+file(GLOB rig_sources CONFIGURE_DEPENDS rig/*.c model/*.c interpreter/*.c)
 add_library(rig OBJECT ${rig_sources})
 target_include_directories(rig PUBLIC .)
 add_dependencies(rig clcrt-cc)
 target_link_libraries(rig PUBLIC OpenCL::OpenCL Threads::Threads m ${CMAKE_DL_LIBS})
+find_path(CLCRT_ROCM_LIBRARIES ockl.bc PATH_SUFFIXES lib/${CMAKE_LIBRARY_ARCHITECTURE}/amdgcn/bitcode
+          DOC "AMD's device libraries, for the interpreter's control")
+set_property(SOURCE interpreter/amdgcn.c PROPERTY COMPILE_DEFINITIONS
+             CLCRT_CC="$<TARGET_FILE:clcrt-cc>" LLVM_OBJDUMP="${CLCRT_LLVM_OBJDUMP}"
+             MODULES="${CLCRT_MODULE_DIR}" ROCM_LIBRARIES="${CLCRT_ROCM_LIBRARIES}")
 # Programs for a model call back into the test that loaded them.
 target_link_options(rig PUBLIC -rdynamic)
 

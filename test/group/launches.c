@@ -25,8 +25,12 @@ static const Range ranges[] = {
 static size_t lesser(size_t a, size_t b) { return a < b ? a : b; }
 
 static bool can_launch(const Device *device, const Range *range) {
+  bool is_clover = strstr(device->name, "clover");
+  bool has_smaller_groups = device->is_model || (device->is_interpreted && !is_clover);
   for (int d = 0; d < 3; ++d) {
-    if (range->global[d] % range->local[d] != 0 && !device->is_model)
+    if (range->global[d] % range->local[d] != 0 && !has_smaller_groups)
+      return false;
+    if (range->offset[d] > UINT32_MAX && is_clover)
       return false;
     if (range->offset[d] != 0 && strcmp(device->name, "nvidia-launch") == 0)
       return false;
@@ -98,7 +102,9 @@ bool check_launches(const Trial *trial, const void *subject,
     for (const Range *range = ranges; passed && range < ranges + COUNT(ranges); ++range) {
       if (!can_launch(trial->device, range))
         continue;
-      Launch launch = plan(*range, kinds[kind].width, kinds[kind].name);
+      Launch launch = trial->device->is_model
+                          ? plan(*range, kinds[kind].width, kinds[kind].name)
+                          : plan(*range, trial->device->sub_group_width, trial->device->name);
       passed = check(trial, subject, &launch);
       free(launch.description);
       free(launch.places);

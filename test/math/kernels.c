@@ -6,7 +6,8 @@
 #include <string.h>
 
 bool has_generic_space(const char *device_name) {
-  return strstr(device_name, "model-") || strcmp(device_name, "nvidia") == 0;
+  return strstr(device_name, "model-") || strstr(device_name, "gfx") ||
+         strcmp(device_name, "nvidia") == 0;
 }
 
 size_t list_overloads(const Builtin *builtin, bool with_generic,

@@ -12,9 +12,11 @@ struct Backend {
                 const Buffer *buffers, size_t buffer_count);
 };
 
+extern const Backend amdgcn_backend;
 extern const Backend cuda_backend;
 extern const Backend model_backend;
 extern const Backend opencl_backend;
+extern const Backend radeonsi_backend;
 
 // Where device_prepare leaves a program. The caller frees the path.
 char *prepared_path(const char *device_name, const char *name, const char *options);

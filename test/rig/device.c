@@ -1,12 +1,10 @@
 #include "rig/backend.h"
+#include "rig/command.h"
 #include "rig/support.h"
 
 #include <ctype.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 const char *device_set_mode(Device *device, int mode) {
   return device->backend->set_mode ? device->backend->set_mode(device, mode) : "";
@@ -28,13 +26,11 @@ void device_prepare(const char *device_name, const char *name, const char *sourc
   char *input = text("%s.cl", output);
   char *compiler = beside_program("compile-program");
   write_file(input, source);
-  char *const command[] = {compiler, (char *)device_name, input, output, (char *)options, NULL};
-  pid_t child;
-  int status = 1;
-  if (posix_spawn(&child, compiler, NULL, NULL, command, environ) == 0)
-    waitpid(child, &status, 0);
-  if (status != 0)
-    die("cannot compile %s", input);
+  Command command = {0};
+  const char *const words[] = {compiler, device_name, input, output, options};
+  for (size_t i = 0; i < COUNT(words); ++i)
+    command_add(&command, "%s", words[i]);
+  command_run(&command, NULL);
   free(compiler);
   free(input);
   free(output);

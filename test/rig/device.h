@@ -1,6 +1,10 @@
 // One interface to everything that can run a test kernel.
 //
 //   model-spirv, model-ptx, model-amdgcn   a target's code on the host's CPU (test/model)
+//   gfx803, gfx900, gfx942, gfx1030, gfx1100
+//                                          AMD's machine code in test/interpreter. The name may go
+//                                          on with -wave64, -clover, or -rocm for AMD's library.
+//   radeonsi                               the same, for what Mesa makes of the SPIR-V module
 //   rusticl, clover                        Mesa, which must be running clcrt's module
 //   rusticl-any                            Mesa with whichever library it finds
 //   nvidia                                 PTX that clang linked with clcrt, in NVIDIA's driver
@@ -19,13 +23,15 @@ typedef struct {
   const char *name;
   char *description;
   bool is_model;
+  bool is_interpreted;
   bool is_mesa;
   bool links_bitcode; // so every builtin is clcrt's, and programs are OpenCL C 3.0
   bool has_double;
   bool has_half;
   bool has_float_atomics; // of the driver's own
   bool flushes_float;     // in the current mode
-  int mode_count;         // the ways in which a model can behave; 1 for real devices
+  unsigned sub_group_width;
+  int mode_count; // the ways in which a model or the interpreter can behave; 1 for real devices
   const Backend *backend;
   void *state;
 } Device;

@@ -9,9 +9,12 @@ Device *device_open(const char *name) {
   device->name = name;
   device->is_model = strncmp(name, "model-", strlen("model-")) == 0;
   device->mode_count = 1;
-  device->backend = device->is_model                     ? &model_backend
-                    : strcmp(name, "nvidia-launch") == 0 ? &cuda_backend
-                                                         : &opencl_backend;
+  device->sub_group_width = 32;
+  device->backend = device->is_model                           ? &model_backend
+                    : strncmp(name, "gfx", strlen("gfx")) == 0 ? &amdgcn_backend
+                    : strcmp(name, "radeonsi") == 0            ? &radeonsi_backend
+                    : strcmp(name, "nvidia-launch") == 0       ? &cuda_backend
+                                                               : &opencl_backend;
   device->backend->open(device);
   return device;
 }

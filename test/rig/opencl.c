@@ -223,9 +223,10 @@ bool opencl_runs_clcrt(Device *device) {
     float value;
     uint32_t bits;
   } probe = {-1};
-  Program *program = opencl_build_source(device, "probe", source, "");
-  run(device, program, "probe", (Range){1, {1}, {1}, {0}}, &(Buffer){&probe, sizeof probe}, 1);
-  release(program);
+  Program *program = device_build(device, "probe", source, "");
+  device_run(device, program, "probe", (Range){1, {1}, {1}, {0}}, &(Buffer){&probe, sizeof probe},
+             1);
+  device_release(device, program);
   return probe.bits == 0x7fc00c1cu;
 }
 

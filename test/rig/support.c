@@ -10,12 +10,15 @@
 #include <sys/stat.h>
 #include <time.h>
 
+FILE *die_stream;
+
 void die(const char *format, ...) {
+  FILE *stream = die_stream ? die_stream : stderr;
   va_list arguments;
   va_start(arguments, format);
-  fprintf(stderr, "%s: ", program_invocation_short_name);
-  vfprintf(stderr, format, arguments);
-  fputc('\n', stderr);
+  fprintf(stream, "%s: ", program_invocation_short_name);
+  vfprintf(stream, format, arguments);
+  fputc('\n', stream);
   va_end(arguments);
   exit(2);
 }

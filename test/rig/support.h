@@ -6,6 +6,9 @@
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
+// Where die prints while stderr is taken for another use, or NULL.
+extern FILE *die_stream;
+
 // Prints one line on stderr and exits with status 2.
 _Noreturn void die(const char *format, ...) __attribute__((format(printf, 1, 2)));
 

@@ -7,21 +7,26 @@ export LC_ALL=C
 standards=(CL3.0 CL1.2)
 
 # Older headers offer some Khronos extensions only to SPIR.
-every_extension=(-Xclang -cl-ext=+all -D__SPIR__ -nogpulib -w)
+every_extension=(-Xclang '-cl-ext=+all,-cl_khr_gl_msaa_sharing' -D__SPIR__ -nogpulib -w)
 
-# The limits that the README states: images, pipes, device-side enqueue and vendors' extensions.
+# The limits that the manual states: pipes, device-side enqueue, and Arm's and Intel's extensions.
 # On amdgcn the compiler itself replaces printf; test/printf links it for every target.
-left_out='^((read|write|get)_image|is_valid_|ndrange_|(retain|release|create_user|set_user|capture)_event'
-left_out+='|enqueue_marker|get_default_queue|amd_|arm_|intel_|printf$)'
+left_out='^(is_valid_|ndrange_|(retain|release|create_user|set_user|capture)_event'
+left_out+='|enqueue_marker|get_default_queue|arm_|intel_|printf$)'
 
 # declarations CLANG TRIPLE STANDARD prints each builtin's symbol, name and type, between tabs.
+# Clover has no images, and NVIDIA's driver no mipmaps. Only this header, and no
+# specification, lets a sampler read a read_write image.
 declarations() {
-  "$1" -target "$2" -x cl -cl-std="$3" "${every_extension[@]}" -fsyntax-only -cl-no-stdinc \
+  local left_out=$left_out extensions=("${every_extension[@]}")
+  [[ $2 != *mesa3d ]] || left_out+='|_image'
+  [[ $2 != nvptx* ]] || extensions+=(-Ucl_khr_mipmap_image -Ucl_khr_mipmap_image_writes)
+  "$1" -target "$2" -x cl -cl-std="$3" "${extensions[@]}" -fsyntax-only -cl-no-stdinc \
     -Xclang -ast-dump=json "$("$1" -print-file-name=include)/opencl-c.h" |
     grep -E '^      "(kind|name|mangledName)"|^        "qualType"' |
     awk -F'"' -v OFS='\t' -v left_out="$left_out" '
       $2 != "qualType" { field[$2] = $4; next }
-      field["kind"] == "FunctionDecl" && field["name"] !~ left_out {
+      field["kind"] == "FunctionDecl" && field["name"] !~ left_out && $4 !~ /read_write.*sampler_t/ {
         print field["mangledName"], field["name"], $4
       }' | sort -u
 }

@@ -14,6 +14,8 @@ count_builtins() { grep -vc __clc_; }
 "$opt" -passes=mergefunc -S "$module" | sed 's/^define private/define weak_odr/' >"$work/all.ll"
 
 if [[ $gpu == gfx* ]]; then
+  # This GPU has no images.
+  [[ $gpu != gfx90a ]] || sed -i '/^define .*@_Z[0-9]*\(read\|write\)_image/,/^}/d' "$work/all.ll"
   "$llc" -O1 -mcpu="$gpu" -filetype=obj "$work/all.ll" -o "$work/all.o"
   if "$nm" --undefined-only "$work/all.o" | grep .; then
     echo "The machine code needs those symbols." && exit 1
@@ -27,6 +29,10 @@ else
   ((llvm >= 16)) || target=(-mcpu="${gpu/sm_90/sm_86}" -mattr=+ptx75)
   "$llc" -O1 "${target[@]}" "$work/all.ll" -o "$work/all.ptx"
   compiled=$(grep -- '-- Begin function' "$work/all.ptx" | count_builtins)
+  # Literal samplers are for clcrt-cc to declare.
+  samplers=$(grep -o '__clc_sampler_[0-9]*;' "$work/all.ptx" | sort -u | sed 's/^/.global .samplerref /')
+  sed -i -e '/^\.target/ s/\(, texmode_independent\)\?$/, texmode_independent/' \
+    -e "/^\.address_size/ a ${samplers//$'\n'/ }" "$work/all.ptx"
   # Unless it compiles for a later link, ptxas skips functions that no kernel calls.
   [[ -z $ptxas ]] || "$ptxas" --compile-only -O1 -arch="$gpu" "$work/all.ptx" -o "$work/all.o"
 fi

@@ -11,6 +11,7 @@ static const struct {
   int language; // the version of OpenCL C
   int sm, gfx;  // the GPU's generation
   int llvm;     // the first whose clang declares the builtins
+  bool needs_images;
 } features[] = {
     {"cl_khr_byte_addressable_store"},
     {"cl_khr_fp16"},
@@ -70,14 +71,37 @@ static const struct {
     {"__opencl_c_ext_fp64_local_atomic_add", 200},
     {"__opencl_c_ext_fp64_local_atomic_min_max", 200},
 
+    {"cl_khr_3d_image_writes", .needs_images = true},
+    {"cl_khr_depth_images", .sm = NEVER, .needs_images = true},
+    {"cl_khr_mipmap_image", 200, .sm = NEVER, .needs_images = true},
+    {"cl_khr_mipmap_image_writes", 200, .sm = NEVER, .needs_images = true},
+    {"__opencl_c_images", .needs_images = true},
+    {"__opencl_c_3d_image_writes", .needs_images = true},
+    {"__opencl_c_read_write_images", 200, .needs_images = true},
+
+    // They are there on ptx too, but programs take these macros as a sign of AMD's GPUs.
+    {"cl_amd_media_ops", .sm = NEVER},
+    {"cl_amd_media_ops2", .sm = NEVER},
+
     {"cl_nv_compiler_options", .gfx = NEVER},
     {"cl_nv_pragma_unroll", .gfx = NEVER},
 };
 
-List features_of(const Gpu *gpu, int language) {
+// Clover passes no descriptors, and AMD's GPUs for computing alone lack the instructions.
+bool has_images(const Options *options) {
+  static const char *const lacking[] = {"gfx90a", "gfx94", "gfx95", "gfx9-4", "gfx125"};
+  for (size_t i = 0; i < COUNT(lacking); ++i)
+    if (starts_with(options->gpu.name, lacking[i]))
+      return false;
+  return !options->for_clover;
+}
+
+List features_of(const Options *options, int language) {
+  const Gpu *gpu = &options->gpu;
   List names = {0};
   for (size_t i = 0; i < COUNT(features); ++i)
     if (language >= features[i].language && LLVM_MAJOR >= features[i].llvm &&
+        (has_images(options) || !features[i].needs_images) &&
         gpu->generation >= (gpu->family == PTX ? features[i].sm : features[i].gfx))
       add(&names, features[i].name);
   return names;

@@ -1,7 +1,9 @@
 // The extensions and optional features that the library has.
 #pragma once
 
-#include "gpu.h"
+#include "options.h"
 
 // Their macros' names, for programs in that version of OpenCL C, such as 120.
-List features_of(const Gpu *gpu, int language);
+List features_of(const Options *options, int language);
+
+bool has_images(const Options *options);

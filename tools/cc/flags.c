@@ -60,11 +60,15 @@ List code_flags(const Options *options) {
 
 // Clang must be told of the extensions that it knows, and the others are only macros.
 static void add_feature_flags(List *flags, const Options *options) {
-  List features = features_of(&options->gpu, options->language ? options->language : 120);
+  List features = features_of(options, options->language ? options->language : 120);
   ADD(flags, "-Xclang", text("-cl-ext=-all,+%s", join(features, ",+")), "-Wno-ignored-pragmas");
   for (size_t i = 0; i < features.count; ++i)
     add(flags, text("-D%s=1", features.items[i]));
   add(flags, "-D__OPENCL_VERSION__=300");
+  if (has_images(options))
+    add(flags, "-D__IMAGE_SUPPORT__=1");
+  if (contains(features, "cl_amd_media_ops") && LLVM_MAJOR < 22)
+    add(flags, "--include=clc/amd_media_ops.h");
   if (options->gpu.family == PTX)
     ADD(flags, "-DFP_FAST_FMAF=1", "-DFP_FAST_FMA=1");
 }

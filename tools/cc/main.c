@@ -2,6 +2,7 @@
 #include "clang.h"
 #include "features.h"
 #include "flags.h"
+#include "images.h"
 #include "inputs.h"
 #include "linkage.h"
 #include "printf.h"
@@ -24,6 +25,7 @@ static Bytes link_code_object(Bytes object) {
 }
 
 static Bytes build(const Options *options, List ir, Kernels kernels) {
+  check_images(kernels, options);
   if (!options->keeps_functions)
     internalize(ir);
   inline_kernel_calls(ir, kernels);
@@ -73,7 +75,7 @@ static Bytes compile(Options *options) {
 }
 
 static Bytes feature_lines(const Options *options) {
-  List names = features_of(&options->gpu, options->language ? options->language : 300);
+  List names = features_of(options, options->language ? options->language : 300);
   for (size_t i = 0; i < names.count; ++i)
     names.items[i] = text("%s %s\n", starts_with(names.items[i], "cl_") ? "extension" : "feature",
                           names.items[i]);

@@ -1,5 +1,7 @@
 #include "ptx.h"
 
+#include "images.h"
+
 #include <string.h>
 
 // OpenCL allows 3 ulp and the instruction has 1, but LLVM 15 has no flag that selects it.
@@ -37,21 +39,26 @@ char *finish_ptx(const char *ptx, Kernels kernels, const Options *options) {
   const Gpu *gpu = &options->gpu;
   List lines = split_lines(ptx);
   List finished = {0};
-  const Kernel *kernel = NULL; // whose heading this is
+  const Kernel *kernel = NULL; // the last that began
+  bool is_in_heading = false;
   for (size_t i = 0; i < lines.count; ++i) {
     const char *line = lines.items[i];
     if (starts_with(line, ".version "))
       line = text(".version %d.%d", gpu->ptx_version / 10, gpu->ptx_version % 10);
     else if (starts_with(line, ".target "))
       line = replace_all(line, gpu->llvm_name, gpu->name);
-    if (!kernel) {
-      kernel = kernel_entered(line, kernels);
-    } else if (equal(line, "{") || equal(line, ";")) {
+    const Kernel *entered = kernel_entered(line, kernels);
+    if (entered) {
+      kernel = entered;
+      is_in_heading = true;
+    } else if (is_in_heading && (equal(line, "{") || equal(line, ";"))) {
       if (equal(line, "{"))
         add_directives(&finished, kernel, options);
-      kernel = NULL;
+      is_in_heading = false;
     }
-    add(&finished, line);
+    add(&finished, kernel ? with_handles(line, kernel) : line);
+    if (starts_with(line, ".address_size "))
+      add_list(&finished, sampler_declarations(ptx));
   }
   return join(finished, "\n");
 }

@@ -1,0 +1,21 @@
+// Literal samplers, as the runtime would make them. Their words are the same on every GPU.
+#include "amdgcn/hsa/image/descriptors.h"
+
+#define CLC_LINEAR (CLC_LINEAR_WHEN_MAGNIFIED | CLC_LINEAR_WHEN_MINIFIED)
+#define CLC_FILTERS(FIRST) {{FIRST, CLC_EVERY_LEVEL, 0, 0}, {FIRST, CLC_EVERY_LEVEL, CLC_LINEAR, 0}}
+#define CLC_SAMPLERS(MODE) \
+  {CLC_FILTERS(MODE * CLC_IN_XYZ | CLC_UNNORMALIZED), CLC_FILTERS(MODE * CLC_IN_XYZ)}
+
+// By addressing mode, whether coordinates are normalized, and whether the filter is linear.
+static constant uint4 __clc_samplers[5][2][2] = {
+    CLC_SAMPLERS(CLC_BORDER), CLC_SAMPLERS(CLC_LAST_TEXEL), CLC_SAMPLERS(CLC_BORDER),
+    CLC_SAMPLERS(CLC_WRAP), CLC_SAMPLERS(CLC_MIRROR)};
+
+// Clang calls this for each literal or program-scope sampler.
+__attribute__((always_inline)) __clc_sampler __translate_sampler_initializer(int bits) {
+  int address = bits & CLC_ADDRESS_BITS;
+  if (address > CLK_ADDRESS_MIRRORED_REPEAT)
+    address = CLK_ADDRESS_NONE;
+  return &__clc_samplers[address / 2][bits & CLK_NORMALIZED_COORDS_TRUE]
+                        [(bits & CLK_FILTER_LINEAR) != 0];
+}

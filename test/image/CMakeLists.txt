@@ -1,0 +1,2 @@
+clcrt_rig_files(data image_kernels.inc)
+clcrt_add_program(image-results results.c probes.c sampling.c texels.c)

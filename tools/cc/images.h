@@ -1,0 +1,14 @@
+// Images and samplers, which LLVM takes for pointers. NVIDIA's driver needs them declared.
+#pragma once
+
+#include "kernels.h"
+#include "options.h"
+
+// Fails if a kernel takes an image, and the GPU or its runtime has none.
+void check_images(Kernels kernels, const Options *options);
+
+// Rewrites a line of a kernel's PTX if it declares or reads an image or sampler parameter.
+const char *with_handles(const char *line, const Kernel *kernel);
+
+// Declares the literal samplers that the PTX names (see ptx/image/samplers.h).
+List sampler_declarations(const char *ptx);

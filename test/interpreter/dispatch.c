@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_GROUP_SIZE = 1024, MAX_STEPS_A_GROUP = 200 * 1000 * 1000 };
+enum { MAX_GROUP_SIZE = 1024, MAX_STEPS_A_GROUP = 50 * 1000 * 1000 };
 
 // What registers and memory hold before they are written.
 enum { RUBBISH = 0xb7 };

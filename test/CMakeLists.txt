@@ -47,6 +47,8 @@ find_path(CLCRT_ROCM_LIBRARIES ockl.bc PATH_SUFFIXES lib/${CMAKE_LIBRARY_ARCHITE
 set_property(SOURCE interpreter/amdgcn.c PROPERTY COMPILE_DEFINITIONS
              CLCRT_CC="$<TARGET_FILE:clcrt-cc>" LLVM_OBJDUMP="${CLCRT_LLVM_OBJDUMP}"
              MODULES="${CLCRT_MODULE_DIR}" ROCM_LIBRARIES="${CLCRT_ROCM_LIBRARIES}")
+# The interpreter's loops over lanes gain much from it.
+set_property(SOURCE interpreter/registers.c interpreter/alu.c PROPERTY COMPILE_OPTIONS -O3)
 # Programs for a model call back into the test that loaded them.
 target_link_options(rig PUBLIC -rdynamic)
 

@@ -79,8 +79,7 @@ static void begin(Work *work, const Wave *wave, const Instruction *instruction) 
 
 static void finish(const Work *work, Wave *wave, const Instruction *instruction) {
   unsigned traits = instruction->operation->traits;
-  if (instruction->result.kind != NOTHING)
-    write_lanes(wave, &instruction->result, work->lanes, work->results);
+  write_lanes(wave, &instruction->result, work->lanes, work->results);
   write_whole(wave, &instruction->flags, 0, work->flags);
   if (instruction->flags_go_to_exec) {
     Operand exec = lane_mask_operand(EXEC, &wave->machine->gpu);

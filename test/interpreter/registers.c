@@ -38,32 +38,43 @@ void write_whole(Wave *wave, const Operand *operand, uint64_t lane, uint64_t bit
   }
 }
 
-void read_lanes(const Wave *wave, const Operand *operand, uint64_t lanes,
-                uint64_t bits[MAX_LANES]) {
+// One pass for each thing that the operand asks for, since most ask for none.
+void read_lanes(const Wave *wave, const Operand *operand, uint64_t lanes, uint64_t bits[MAX_LANES]) {
   const Operand source = *operand;
+  size_t count = lanes ? MAX_LANES - (size_t)__builtin_clzll(lanes) : 0;
+  const uint32_t(*vectors)[MAX_LANES] = wave->vectors + source.first;
   uint64_t uniform = read_whole(wave, &source, 0);
-  uint64_t sign = (uint64_t)1 << (source.type.bits - 1);
-  uint64_t kept = source.is_absolute ? ~sign : UINT64_MAX;
-  uint64_t flipped = source.is_negated ? sign : 0;
+  for (size_t lane = 0; lane < count; ++lane)
+    bits[lane] = source.kind == VECTOR ? vectors[0][lane] : uniform;
+  for (size_t lane = 0; source.kind == VECTOR && source.count > 1 && lane < count; ++lane)
+    bits[lane] |= (uint64_t)vectors[1][lane] << 32;
+  for (size_t lane = 0; source.is_lane_mask && lane < count; ++lane)
+    bits[lane] = uniform >> lane & 1;
   NumberType field = {source.extends_sign ? 'i' : 'u', source.field.size};
-  FOR_EACH_LANE (lane, lanes) {
-    uint64_t x = source.kind == VECTOR ? read_whole(wave, &source, lane) : uniform;
-    if (field.bits)
-      x = wrapped(field, x >> source.field.shift);
-    bits[lane] = source.is_lane_mask ? x >> lane & 1 : wrapped(source.type, (x & kept) ^ flipped);
-  }
+  for (size_t lane = 0; field.bits && lane < count; ++lane)
+    bits[lane] = wrapped(field, bits[lane] >> source.field.shift);
+  uint64_t sign = (uint64_t)1 << (source.type.bits - 1);
+  uint64_t kept = low_bits(source.type.bits - source.is_absolute);
+  for (size_t lane = 0; lane < count; ++lane)
+    bits[lane] = (bits[lane] & kept) ^ (source.is_negated ? sign : 0);
+  for (size_t lane = 0; source.type.kind == 'i' && lane < count; ++lane)
+    bits[lane] = sign_extended(bits[lane], source.type.bits);
 }
 
-void write_lanes(Wave *wave, const Operand *operand, uint64_t lanes,
-                 const uint64_t bits[MAX_LANES]) {
+void write_lanes(Wave *wave, const Operand *operand, uint64_t lanes, const uint64_t bits[MAX_LANES]) {
   const Operand result = *operand;
-  NumberType field = {result.extends_sign ? 'i' : 'u', result.field.size};
-  uint64_t rest = result.keeps_rest ? ~(low_bits(field.bits) << result.field.shift) : 0;
-  FOR_EACH_LANE (lane, lanes) {
-    uint64_t x = bits[lane];
-    if (field.bits)
-      x = wrapped(field, x) << result.field.shift | (read_whole(wave, &result, lane) & rest);
-    write_whole(wave, &result, lane, x);
+  uint32_t(*vectors)[MAX_LANES] = wave->vectors + result.first;
+  if (result.kind != VECTOR) {
+    write_whole(wave, &result, 0, bits[0]);
+  } else if (result.field.size) {
+    NumberType field = {result.extends_sign ? 'i' : 'u', result.field.size};
+    uint64_t rest = result.keeps_rest ? ~(low_bits(field.bits) << result.field.shift) : 0;
+    FOR_EACH_LANE(lane, lanes)
+      vectors[0][lane] = (uint32_t)(wrapped(field, bits[lane]) << result.field.shift | (vectors[0][lane] & rest));
+  } else {
+    for (unsigned word = 0; word < result.count; ++word)
+      FOR_EACH_LANE(lane, lanes)
+        vectors[word][lane] = (uint32_t)(bits[lane] >> 32 * word);
   }
 }
 

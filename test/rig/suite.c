@@ -22,6 +22,7 @@ static const char usage[] =
     "  --options TEXT   more options for the kernels' compiler\n"
     "  --samples N      random inputs a subject\n"
     "  --seed N         where the random inputs start\n"
+    "  --part K/N       only the Kth of every N subjects\n"
     "  --jobs N         processes to share the subjects among\n";
 
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
   bool prepare;
   const char *source_folder;
   size_t jobs;
+  size_t part, part_count;
   Trial trial;
   char **patterns; // ends with NULL
 } Settings;
@@ -55,11 +57,12 @@ static Settings parse_settings(const Suite *suite, int argc, char **argv) {
                                           {"samples", required_argument, NULL, 'n'},
                                           {"seed", required_argument, NULL, 's'},
                                           {"jobs", required_argument, NULL, 'j'},
-                                          {"sources", required_argument, NULL, 'w'},
+                                          {"part", required_argument, NULL, 'k'},
+{"sources", required_argument, NULL, 'w'},
                                           {"help", no_argument, NULL, 'h'},
                                           {0}};
   Settings settings = {
-      .jobs = 1, .trial = {.build_options = "", .samples = suite->default_samples, .seed = 1}};
+      .jobs = 1, .part = 1, .part_count = 1, .trial = {.build_options = "", .samples = suite->default_samples, .seed = 1}};
   for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
     switch (option) {
     case 'd':
@@ -79,6 +82,10 @@ static Settings parse_settings(const Suite *suite, int argc, char **argv) {
       break;
     case 's':
       settings.trial.seed = parse_count(optarg);
+      break;
+    case 'k':
+      settings.part = parse_count(strsep(&optarg, "/"));
+      settings.part_count = parse_count(optarg ? optarg : "");
       break;
     case 'j':
       settings.jobs = parse_count(optarg);
@@ -140,7 +147,7 @@ static void work(const Suite *suite, Settings settings, bool is_first, Progress 
     printf("# %s on %s\n", suite->name, device->description);
   for (size_t subject; (subject = progress->next_subject++) < suite->subject_count;) {
     char *name = suite->subject_name(subject);
-    if (is_selected(name, settings.patterns) &&
+    if (subject % settings.part_count == settings.part - 1 && is_selected(name, settings.patterns) &&
         (!device || !suite->applies || suite->applies(subject, device))) {
       if (run_subject(suite, subject, name, &settings)) {
         ++progress->passed;

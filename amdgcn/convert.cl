@@ -1,13 +1,16 @@
-// These instructions saturate and turn NaN into 0, which LLVM does not promise of a cast.
+// A cast becomes an instruction that saturates and turns NaN into 0, which LLVM does not promise.
+// The empty assembly keeps it from reasoning about the range. The instruction itself must stay
+// outside the assembly, or LLVM would leave out the wait that some GPUs need before it.
 #include "clcrt/convert.h"
 
-#define CLC_V_CVT(R, X, TYPES)                                 \
-  CLC_FUNCTION R __clc_saturated_##R(X x) {                    \
-    R result;                                                  \
-    __asm__("v_cvt_" TYPES " %0, %1" : "=v"(result) : "v"(x)); \
-    return result;                                             \
+#define CLC_SATURATING_CAST(R, X)           \
+  CLC_FUNCTION R __clc_saturated_##R(X x) { \
+    __asm("" : "+v"(x));                    \
+    R result = (R)x;                        \
+    __asm("" : "+v"(result));               \
+    return result;                          \
   }
-CLC_V_CVT(int, float, "i32_f32")
-CLC_V_CVT(uint, float, "u32_f32")
-CLC_V_CVT(int, double, "i32_f64")
-CLC_V_CVT(uint, double, "u32_f64")
+CLC_SATURATING_CAST(int, float)
+CLC_SATURATING_CAST(uint, float)
+CLC_SATURATING_CAST(int, double)
+CLC_SATURATING_CAST(uint, double)

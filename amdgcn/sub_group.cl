@@ -10,22 +10,27 @@ CLC_PRIMITIVE uint __clc_lane(void) {
   return __builtin_amdgcn_mbcnt_hi(UINT_MAX, __builtin_amdgcn_mbcnt_lo(UINT_MAX, 0));
 }
 
-// The comparison is the one form of ballot that every LLVM allows at both widths. The empty
-// assembly ties it to this place; LLVM would otherwise share one result among branches with
-// different lanes.
+// Empty assembly on both sides ties an instruction to its place. LLVM would otherwise move the same
+// one from two branches to before them or after them, where it has the lanes of both.
+#define CLC_IN_PLACE(T, OPERAND, INSTRUCTION)                      \
+  __attribute__((nomerge)) { __asm volatile("" : "+v"(OPERAND)); } \
+  T result = INSTRUCTION;                                          \
+  __attribute__((nomerge)) { __asm volatile("" : : "s"(result)); } \
+  return result
+
+// The comparison is the one form of ballot that every LLVM allows at both widths.
 CLC_PRIMITIVE ulong __clc_ballot(ulong lanes, bool vote) {
   enum { NOT_EQUAL = 33 };
   (void)lanes;
   uint word = vote;
-  __attribute__((nomerge)) { __asm volatile("" : "+v"(word)); }
-  return __builtin_amdgcn_uicmp(word, 0, NOT_EQUAL);
+  CLC_IN_PLACE(ulong, word, __builtin_amdgcn_uicmp(word, 0, NOT_EQUAL));
 }
 
 CLC_PRIMITIVE ulong __clc_active_lanes(void) { return __clc_ballot(0, true); }
 
 CLC_PRIMITIVE uint __clc_broadcast_word(ulong lanes, uint x, uint source) {
   (void)lanes;
-  return __builtin_amdgcn_readlane(x, source);
+  CLC_IN_PLACE(uint, x, __builtin_amdgcn_readlane(x, source));
 }
 
 // From gfx10 on, this stays within a half of 64 lanes.

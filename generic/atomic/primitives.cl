@@ -6,13 +6,6 @@
 // Clang warns on a target whose back end has no such instructions. That target replaces them all.
 #pragma clang diagnostic ignored "-Watomic-alignment"
 
-// A compare-and-swap that fails writes nothing, so it has nothing to release.
-CLC_INLINE memory_order __clc_without_release(memory_order order) {
-  if (order == memory_order_release)
-    return memory_order_relaxed;
-  return order == memory_order_acq_rel ? memory_order_acquire : order;
-}
-
 // T is the type of U's size that has an atomic form. Where a GPU has no 16-bit operation, LLVM
 // loops on the word around it, and writes the other half back only if that has not changed.
 #define CLC_ATOMIC_ACCESS(SPACE, U, T)                                                            \

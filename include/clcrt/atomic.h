@@ -17,6 +17,13 @@ CLC_FOR_ATOMIC_SPACES(CLC_DECLARE_FLOAT_ATOMICS, half)
 CLC_FOR_ATOMIC_SPACES(CLC_DECLARE_FLOAT_ATOMICS, float)
 CLC_FOR_ATOMIC_SPACES(CLC_DECLARE_FLOAT_ATOMICS, double)
 
+// A compare-and-swap that fails writes nothing, so it has nothing to release.
+CLC_INLINE memory_order __clc_without_release(memory_order order) {
+  if (order == memory_order_release)
+    return memory_order_relaxed;
+  return order == memory_order_acq_rel ? memory_order_acquire : order;
+}
+
 // Returns the result of one of clang's read-modify-write builtins. Since version 21 clang assumes
 // that the memory is the device's own, which is not so for an operation among all devices.
 #if __clang_major__ >= 21

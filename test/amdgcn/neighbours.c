@@ -47,6 +47,11 @@ static uint64_t greatest(const Lane *lane) {
   return UINT32_MAX;
 }
 
+static uint64_t minus_zero(const Lane *lane) {
+  (void)lane;
+  return 0x8000;
+}
+
 static uint64_t signed_product(const Lane *lane) {
   return (uint32_t)(((int64_t)(lane->x << 40) >> 40) * ((int64_t)(lane->x << 8) >> 40));
 }
@@ -62,6 +67,7 @@ static const struct {
                {"vote_in_both", votes},
                {"elect_in_both", is_first},
                {"first_in_both", first},
+               {"shuffle_in_both", first},
                {"count_in_both", count},
                {"any_in_both", side},
                {"ballot_in_loop", last_pass},
@@ -72,6 +78,12 @@ static const struct {
                {"ballot_of_root", odd_lanes},
                {"there_and_back", limit},
                {"constant_beyond", greatest},
+               {"scaled_zero", minus_zero},
+               {"zero_in_degrees", minus_zero},
+               {"zero_in_radians", minus_zero},
+               {"normalized_zero", minus_zero},
+               {"converted_zero", minus_zero},
+               {"stored_zero", minus_zero},
                {"signed_product", signed_product},
                {"unsigned_product", unsigned_product}};
 

@@ -1,4 +1,5 @@
 // Builtins beside other code that has led LLVM astray. neighbours.c has the right answers.
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 
 // x is random.
@@ -21,6 +22,7 @@ KERNEL(elect_in_both, IN_BOTH(sub_group_elect() != 0))
 KERNEL(first_in_both, IN_BOTH(sub_group_broadcast_first(get_sub_group_local_id())))
 KERNEL(count_in_both, IN_BOTH(sub_group_non_uniform_reduce_add(1)))
 KERNEL(any_in_both, IN_BOTH(sub_group_non_uniform_any(x & 2) != 0))
+KERNEL(shuffle_in_both, IN_BOTH(sub_group_shuffle(get_sub_group_local_id(), ctz(BALLOT(1)))))
 
 // A lane keeps the ballot of its own last pass.
 KERNEL(ballot_in_loop, ulong passes = x % 4; do x = BALLOT(1); while (passes-- > 0))
@@ -40,6 +42,19 @@ KERNEL(ballot_of_root, x = BALLOT(as_int(native_sqrt((float)(x & 1)))))
 
 KERNEL(there_and_back, x = (long)(float)convert_int_sat((float)(long)x))
 KERNEL(constant_beyond, x = convert_uint_sat(1e20) + (ulong)convert_int_sat(NAN))
+
+// ---- A float product that is rounded to half, and is -0.
+
+#define MINUS_ZERO(T) (-(T)(x >> 20 == 0))
+#define FACTOR (float)(x % 8 + 1)
+
+KERNEL(scaled_zero, x = as_ushort(ldexp(MINUS_ZERO(half), (int)(x % 8))))
+KERNEL(zero_in_degrees, x = as_ushort(degrees(MINUS_ZERO(half))))
+KERNEL(zero_in_radians, x = as_ushort(radians(MINUS_ZERO(half))))
+KERNEL(normalized_zero, x = as_ushort(normalize((half2)(MINUS_ZERO(half), (half)FACTOR)).x))
+KERNEL(converted_zero, x = as_ushort(convert_half(MINUS_ZERO(float) * FACTOR)))
+KERNEL(stored_zero, ushort bits; vstore_half(MINUS_ZERO(float) * FACTOR, 0, (half *)&bits);
+       x = bits)
 
 // ---- The 24-bit multiplier, whose operands' upper bits do not count.
 

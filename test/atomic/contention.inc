@@ -203,7 +203,17 @@ APPLY {
   }
 #endif
   default:
+#ifdef __AMDGCN__
+    // A wave's lanes run in step, so one that spins would hold up the one with the lock.
+    for (uint turn = 0; turn < get_max_sub_group_size(); ++turn) {
+      if (turn == get_sub_group_local_id())
+        x = exchange_under_lock(object, x, (global atomic_flag *)lock, id, scope);
+      __builtin_amdgcn_wave_barrier();
+    }
+    return x;
+#else
     return exchange_under_lock(object, x, (global atomic_flag *)lock, id, scope);
+#endif
   }
 }
 

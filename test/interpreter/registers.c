@@ -39,10 +39,11 @@ void write_whole(Wave *wave, const Operand *operand, uint64_t lane, uint64_t bit
 }
 
 // One pass for each thing that the operand asks for, since most ask for none.
-void read_lanes(const Wave *wave, const Operand *operand, uint64_t lanes, uint64_t bits[MAX_LANES]) {
+void read_lanes(const Wave *wave, const Operand *operand, uint64_t lanes,
+                uint64_t bits[MAX_LANES]) {
   const Operand source = *operand;
   size_t count = lanes ? MAX_LANES - (size_t)__builtin_clzll(lanes) : 0;
-  const uint32_t(*vectors)[MAX_LANES] = wave->vectors + source.first;
+  const uint32_t (*vectors)[MAX_LANES] = wave->vectors + source.first;
   uint64_t uniform = read_whole(wave, &source, 0);
   for (size_t lane = 0; lane < count; ++lane)
     bits[lane] = source.kind == VECTOR ? vectors[0][lane] : uniform;
@@ -61,19 +62,21 @@ void read_lanes(const Wave *wave, const Operand *operand, uint64_t lanes, uint64
     bits[lane] = sign_extended(bits[lane], source.type.bits);
 }
 
-void write_lanes(Wave *wave, const Operand *operand, uint64_t lanes, const uint64_t bits[MAX_LANES]) {
+void write_lanes(Wave *wave, const Operand *operand, uint64_t lanes,
+                 const uint64_t bits[MAX_LANES]) {
   const Operand result = *operand;
-  uint32_t(*vectors)[MAX_LANES] = wave->vectors + result.first;
+  uint32_t (*vectors)[MAX_LANES] = wave->vectors + result.first;
   if (result.kind != VECTOR) {
     write_whole(wave, &result, 0, bits[0]);
   } else if (result.field.size) {
     NumberType field = {result.extends_sign ? 'i' : 'u', result.field.size};
     uint64_t rest = result.keeps_rest ? ~(low_bits(field.bits) << result.field.shift) : 0;
-    FOR_EACH_LANE(lane, lanes)
-      vectors[0][lane] = (uint32_t)(wrapped(field, bits[lane]) << result.field.shift | (vectors[0][lane] & rest));
+    FOR_EACH_LANE (lane, lanes)
+      vectors[0][lane] =
+          (uint32_t)(wrapped(field, bits[lane]) << result.field.shift | (vectors[0][lane] & rest));
   } else {
     for (unsigned word = 0; word < result.count; ++word)
-      FOR_EACH_LANE(lane, lanes)
+      FOR_EACH_LANE (lane, lanes)
         vectors[word][lane] = (uint32_t)(bits[lane] >> 32 * word);
   }
 }

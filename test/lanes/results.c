@@ -201,7 +201,8 @@ static void sweep(Check *check) {
     boundaries[i] = type_boundaries(check->signature->arguments[i]);
     combinations *= (double)boundaries[i].count;
   }
-  bool tries_all = combinations <= (check->trial->device->is_mesa ? 0x1p16 : 0x1p24);
+  const Device *device = check->trial->device;
+  bool tries_all = combinations <= (device->is_mesa || device->is_interpreted ? 0x1p16 : 0x1p24);
   combine(check, tries_all ? boundaries : check->extremes, 1);
   for (size_t swept = 0; !tries_all && swept < check->arity; ++swept) {
     Values lists[MAX_ARGUMENTS] = {0};

@@ -51,18 +51,17 @@ static size_t parse_count(const char *argument) {
 }
 
 static Settings parse_settings(const Suite *suite, int argc, char **argv) {
-  static const struct option options[] = {{"device", required_argument, NULL, 'd'},
-                                          {"prepare", no_argument, NULL, 'p'},
-                                          {"options", required_argument, NULL, 'o'},
-                                          {"samples", required_argument, NULL, 'n'},
-                                          {"seed", required_argument, NULL, 's'},
-                                          {"jobs", required_argument, NULL, 'j'},
-                                          {"part", required_argument, NULL, 'k'},
-{"sources", required_argument, NULL, 'w'},
-                                          {"help", no_argument, NULL, 'h'},
-                                          {0}};
+  static const struct option options[] = {
+      {"device", required_argument, NULL, 'd'},  {"prepare", no_argument, NULL, 'p'},
+      {"options", required_argument, NULL, 'o'}, {"samples", required_argument, NULL, 'n'},
+      {"seed", required_argument, NULL, 's'},    {"jobs", required_argument, NULL, 'j'},
+      {"part", required_argument, NULL, 'k'},    {"sources", required_argument, NULL, 'w'},
+      {"help", no_argument, NULL, 'h'},          {0}};
   Settings settings = {
-      .jobs = 1, .part = 1, .part_count = 1, .trial = {.build_options = "", .samples = suite->default_samples, .seed = 1}};
+      .jobs = 1,
+      .part = 1,
+      .part_count = 1,
+      .trial = {.build_options = "", .samples = suite->default_samples, .seed = 1}};
   for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
     switch (option) {
     case 'd':
@@ -147,7 +146,8 @@ static void work(const Suite *suite, Settings settings, bool is_first, Progress 
     printf("# %s on %s\n", suite->name, device->description);
   for (size_t subject; (subject = progress->next_subject++) < suite->subject_count;) {
     char *name = suite->subject_name(subject);
-    if (subject % settings.part_count == settings.part - 1 && is_selected(name, settings.patterns) &&
+    if (subject % settings.part_count == settings.part - 1 &&
+        is_selected(name, settings.patterns) &&
         (!device || !suite->applies || suite->applies(subject, device))) {
       if (run_subject(suite, subject, name, &settings)) {
         ++progress->passed;

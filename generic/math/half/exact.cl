@@ -41,7 +41,7 @@ CLC_STATIC half __clc_nextafter(half x, half y) {
 CLC_EXPORT_2(half, nextafter, half, half)
 
 // Beyond 2^41 either way, every result is zero or infinite. Short of it the product is exact.
-CLC_STATIC half __clc_ldexp(half x, int n) {
+CLC_FUNCTION half __clc_ldexp(half x, int n) {
   return (half)(__clc_widen(x) * __clc_float_power_of_two(__clc_lesser(__clc_greater(n, -41), 41)));
 }
 CLC_EXPORT_2(half, ldexp, half, int)

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Usage: tools/recipes.sh [--write] [FILE...]
 #
-# Gives each "// Recipe:" comment to Sollya, and fails if the hexadecimal literals after it are not
+# Gives each "Recipe:" comment to Sollya, and fails if the hexadecimal literals after it are not
 # the numbers that it yields. --write puts those numbers in, and prints each approximation's error.
-# A recipe runs to the end of its comment.
+# A recipe runs from that word, wherever it stands in a comment, to the end of the comment.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 
@@ -12,8 +12,9 @@ if [[ ${1-} == --write ]]; then
   write=true
   shift
 fi
-(($#)) || mapfile -t files < <(grep -rl '// Recipe:' "$root"/{generic,include,spirv,ptx,amdgcn})
+(($#)) || mapfile -t files < <(grep -rli --include='*.'{cl,h,inc} --exclude-dir='build*' 'recipe:' "$root")
 (($# == 0)) || files=("$@")
+((${#files[@]})) || { echo 'recipes.sh: there are no recipes' >&2 && exit 1; }
 
 # Prints the numbers of a recipe, one a line.
 evaluate() {
@@ -41,8 +42,10 @@ regenerate() {
   local line recipe='' numbers=() done_part number
   local literal='-?0x[0-9a-f.]+(p[-+]?[0-9]+f?|u)'
   while IFS= read -r line; do
-    if [[ $line =~ //\ Recipe:\ (.*) ]]; then
-      recipe=${BASH_REMATCH[1]}
+    if [[ ${line,,} == *recipe:* ]]; then
+      [[ -z $recipe ]] || { echo "$1: no literals after: $recipe" >&2 && return 1; }
+      [[ $line =~ ^\ *//(.*\ )?Recipe:\ (.+) ]] || { echo "$1: malformed: $line" >&2 && return 1; }
+      recipe=${BASH_REMATCH[2]}
     elif [[ -n $recipe && $line =~ ^\ *//\ +(.*) ]]; then
       recipe+=" ${BASH_REMATCH[1]}"
     elif [[ -n $recipe ]]; then
@@ -65,7 +68,7 @@ regenerate() {
     done
     printf '%s\n' "$done_part$line"
   done <"$1"
-  ((${#numbers[@]} == 0)) || { echo "$1: too few literals for the last recipe" >&2 && return 1; }
+  [[ -z $recipe && ${#numbers[@]} == 0 ]] || { echo "$1: too few literals for the last recipe" >&2 && return 1; }
 }
 
 status=0

@@ -9,8 +9,8 @@ CLC_INLINE float __clc_lgamma_of_magnitude(float a) {
   float w = __clc_approx_rcp(a < 4.0f ? from_two + 4.0f : a);
 
   // On [1, 4], lgamma(u) = (u - 1) (u - 2) p(t). In t = (u - 2) / (u + 2) the poles are furthest
-  // off. Recipe: minimax(interpolant(lgamma(2 * (1 + x) / (1 - x)) * (1 - x)^2 / (4 * x + 12 *
-  // x^2),
+  // off.
+  // Recipe: minimax(interpolant(lgamma(2 * (1 + x) / (1 - x)) * (1 - x)^2 / (4 * x + 12 * x^2),
   //   [-1/3; 1/3]), 0, [|0,...,7|], SG, [-1/3; 1/3])
   float p =
       CLC_POLYNOMIAL(from_two * w, 0x1.b0ee5cp-2f, -0x1.9ae64ap-2f, 0x1.027094p-3f, -0x1.1cac4ap-3f,
@@ -41,7 +41,7 @@ CLC_FUNCTION float __clc_lgamma_r(float x, private int *sign) {
   return result;
 }
 
-// Worst lgamma(0x1.0eb03ap+0f): 5.37 ulp, bound 8.
+// Worst lgamma(0x1.030b3p+2f): 6.95 ulp, bound 8.
 CLC_FUNCTION float __clc_lgamma(float x) {
   int sign;
   return __clc_lgamma_r(x, &sign);

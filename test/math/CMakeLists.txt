@@ -3,11 +3,11 @@ file(GLOB_RECURSE math_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/generic/
      "${PROJECT_SOURCE_DIR}/ptx/*.cl" "${PROJECT_SOURCE_DIR}/amdgcn/*.cl")
 set(worst_inputs "${CLCRT_RIG_DIR}/data/worst.txt")
 add_custom_command(OUTPUT "${worst_inputs}"
-                   COMMAND grep -h "// Worst " ${math_sources} > "${worst_inputs}"
-                   DEPENDS ${math_sources} VERBATIM)
+                   COMMAND grep -rw Worst generic ptx amdgcn | sort > "${worst_inputs}"
+                   DEPENDS ${math_sources} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" VERBATIM)
 
 add_library(math-rig STATIC batch.c builtins.c hard_inputs.c inputs.c judge.c kernels.c
-            quick_reference.c reference.c tally.c tiers.c "${worst_inputs}")
+            quick_reference.c reference.c tally.c tiers.c worst.c "${worst_inputs}")
 target_include_directories(math-rig PUBLIC ..)
 target_link_libraries(math-rig PUBLIC ${MPFR_LIBRARY} m)
 # Rows of the table leave out the fields that they do not need.
@@ -16,6 +16,12 @@ set_source_files_properties(builtins.c tiers.c PROPERTIES
 
 clcrt_add_program(math-accuracy accuracy.c)
 target_link_libraries(math-accuracy PRIVATE math-rig)
+
+clcrt_add_program(math-figures figures.c)
+target_link_libraries(math-figures PRIVATE math-rig)
+if(TARGET amdgcn--amdhsa)
+  add_test(NAME math-figures/model-all COMMAND math-figures model-spirv model-ptx gfx900)
+endif()
 
 clcrt_add_program(math-sweep sweep.c)
 target_link_libraries(math-sweep PRIVATE math-rig)

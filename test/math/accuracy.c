@@ -6,6 +6,7 @@
 #include "math/batch.h"
 #include "math/reference.h"
 #include "math/tally.h"
+#include "math/worst.h"
 #include "rig/support.h"
 
 #include <stdlib.h>
@@ -87,6 +88,19 @@ static void check_batch(const Trial *trial, Tally *tally, const Inputs *inputs, 
   free(memos);
 }
 
+// The comments are measured with no options.
+static bool is_within_comment(const Trial *trial, const Tally *tally) {
+  const Worst *worst =
+      worst_on_device(tally->rules.builtin, tally->rules.format, trial->device->name);
+  if (!worst || *trial->build_options)
+    return true;
+  worst_print_measured(worst, &tally->worst_input, tally->worst);
+  if (worst_figure(tally->worst) <= worst->error)
+    return true;
+  worst_print_complaint(worst);
+  return false;
+}
+
 static bool check(size_t subject, const Trial *trial) {
   Builtin builtin =
       builtin_with_options(builtin_of(subject), format_of(subject), trial->build_options);
@@ -108,7 +122,7 @@ static bool check(size_t subject, const Trial *trial) {
 
   tally_print(&tally, total);
   free(inputs.items);
-  return tally.failures == 0;
+  return tally.failures == 0 && is_within_comment(trial, &tally);
 }
 
 int main(int argc, char **argv) {

@@ -1,5 +1,6 @@
 #include "math/inputs.h"
 
+#include "math/worst.h"
 #include "rig/support.h"
 
 #include <limits.h>
@@ -43,23 +44,13 @@ static void add_listed(Inputs *inputs) {
   }
 }
 
-// The build gathers the library's comments of the form "Worst name(0x1p0f, 3)" into one file.
+// Those of the other formats too.
 static void add_worst_known(Inputs *inputs) {
-  char *path = beside_program("data/worst.txt");
-  char *contents = read_file(path, NULL);
-  char *start = text("Worst %s(", inputs->builtin->name);
-  for (char *cursor = contents; (cursor = strstr(cursor, start));) {
-    cursor += strlen(start);
-    Input input = {0};
-    for (size_t i = 0; inputs->builtin->arguments[i]; ++i) {
-      input.arguments[i] = strtod(cursor, &cursor);
-      cursor += strspn(cursor, "f, ");
-    }
-    inputs_add(inputs, input);
-  }
-  free(start);
-  free(contents);
-  free(path);
+  size_t count;
+  const Worst *all = worst_load(&count);
+  for (const Worst *worst = all; worst < all + count; ++worst)
+    if (strcmp(worst->builtin->name, inputs->builtin->name) == 0)
+      inputs_add(inputs, worst->input);
 }
 
 enum { SPECIAL_COUNT = 44, SPECIALS_IN_TRIPLES = 18 };

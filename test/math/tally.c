@@ -1,9 +1,9 @@
 #include "math/tally.h"
 
 #include "math/reference.h"
+#include "math/worst.h"
 #include "rig/support.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum { SHOWN_FAILURES = 4 };
@@ -36,7 +36,7 @@ void tally_print(const Tally *tally, size_t input_count) {
   const Builtin *builtin = tally->rules.builtin;
   const Format *format = tally->rules.format;
   char *arguments = input_text(builtin, &tally->worst_input);
-  printf("%s\t%s\t%.2f\t%g\t%zu\t%s\n", builtin->name, format->name, ceil(100 * tally->worst) / 100,
+  printf("%s\t%s\t%.2f\t%g\t%zu\t%s\n", builtin->name, format->name, worst_figure(tally->worst),
          builtin_bound(builtin, format), input_count, tally->worst > 0 ? arguments : "");
   free(arguments);
 }

@@ -8,7 +8,8 @@ endif()
 
 set(shared_sources rig/cases.c rig/command.c rig/device.c rig/format.c rig/opencl.c rig/support.c
                    math/batch.c math/builtins.c math/hard_inputs.c math/inputs.c math/judge.c
-                   math/kernels.c math/quick_reference.c math/reference.c math/tiers.c)
+                   math/kernels.c math/quick_reference.c math/reference.c math/tiers.c
+                   math/worst.c)
 list(TRANSFORM shared_sources PREPEND "${PROJECT_SOURCE_DIR}/test/")
 add_executable(clcrt-check main.c ${shared_sources})
 target_include_directories(clcrt-check PRIVATE "${PROJECT_SOURCE_DIR}/test")

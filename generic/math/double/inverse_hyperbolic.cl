@@ -5,7 +5,7 @@
 #define CLC_DOUBLE_FAR_ON_HYPERBOLA 0x1p64
 
 // t = x + sqrt(1 + x^2) - 1.
-// Worst asinh(0x1.d1e4bf0347a6p-2): 1.98 ulp, bound 4.
+// Worst asinh(0x1.d1e4bf0347a6p-2): 1.98 ulp on an H100, bound 4.
 CLC_FUNCTION double __clc_asinh(double x) {
   double a = __clc_fabs(x);
   double root = __clc_approx_sqrt(__clc_mad(a, a, 1.0));
@@ -27,7 +27,7 @@ CLC_FUNCTION double __clc_acosh(double x) {
 }
 
 // Half of it, with t = (1 + x) / (1 - x) - 1.
-// Worst atanh(0x1.b49fb04fca83ap-3): 2.04 ulp, bound 4.
+// Worst atanh(0x1.b49fb04fca83ap-3): 2.04 ulp on an H100, bound 4.
 CLC_FUNCTION double __clc_atanh(double x) {
   double a = __clc_fabs(x);
   if (!CLC_LIKELY(__clc_is_below(x, 1)))

@@ -12,7 +12,7 @@ CLC_PRIMITIVE float __clc_cbrt_seed(float a) {
   return y * y;
 }
 
-// Worst cbrt(0x1.f2c564p-7f): 1.00 ulp, bound 2.
+// Worst cbrt(0x1.f2c564p-7f): 1.00 ulp on an H100, bound 2.
 CLC_FUNCTION float __clc_cbrt(float x) {
   bool is_tiny = __clc_fabs(x) < FLT_MIN;
   float scaled = is_tiny ? x * 0x1p24f : x;

@@ -2,7 +2,8 @@
 # Usage: finish-spirv.sh SPIRV_DIS SPIRV_AS TRANSLATED OUTPUT
 # Says two things that LLVM has no way to say:
 # - All arithmetic must keep NaN, infinity and signed zero. Without that, Zink tells the Vulkan
-#   driver that there are none.
+#   driver that there are none. Mesa 26.2 looks for an extended instruction's marks on its set, and
+#   without them folds fabs, fmin and fmax wrongly beside a constant infinity.
 # - Mesa should inline the module's calls, though the module holds each function only once. Without
 #   that, a builtin on llvmpipe is several calls deep, and a kernel compiles a software fma that only
 #   a dead branch called.
@@ -10,7 +11,8 @@ set -euo pipefail
 spirv_dis=$1 spirv_as=$2 translated=$3 output=$4
 
 listing=$("$spirv_dis" --raw-id "$translated")
-results=$(awk '$3 ~ /^OpF(Add|Sub|Mul|Div|Negate)$/ || $3 == "OpExtInst" && $6 ~ /^(mad|f.*|r?sqrt|copysign|ceil|trunc|rint)$/ {
+results=$(awk '$3 ~ /^Op(F(Add|Sub|Mul|Div|Negate)|ExtInstImport)$/ ||
+               $3 == "OpExtInst" && $6 ~ /^(mad|f.*|r?sqrt|copysign|ceil|trunc|rint)$/ {
                  printf " %s", $1
                }' <<<"$listing")
 

@@ -46,12 +46,12 @@ endforeach()
 if(TEST math-float/clover)
   set_tests_properties(math-float/clover PROPERTIES LABELS extended)
 endif()
-clcrt_add_suite_tests(math-literals PROGRAM math-literals DEVICES clover)
+clcrt_add_suite_tests(math-literals PROGRAM math-literals DEVICES clover ARGS pow.double)
 
 foreach(root IN LISTS CLCRT_MESA_ROOTS)
   get_filename_component(suite "${root}" NAME)
   clcrt_add_mesa_test(math-double/rusticl-${suite} "${root}" $<TARGET_FILE:math-accuracy>
                       --device rusticl *.double)
   clcrt_add_mesa_test(math-literals/rusticl-${suite} "${root}" $<TARGET_FILE:math-literals>
-                      --device rusticl)
+                      --device rusticl pow.float)
 endforeach()

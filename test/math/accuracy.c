@@ -5,6 +5,7 @@
 // yet.
 #include "math/batch.h"
 #include "math/reference.h"
+#include "math/subjects.h"
 #include "math/tally.h"
 #include "math/worst.h"
 #include "rig/support.h"
@@ -20,20 +21,9 @@ typedef struct {
   Result judged;
 } Memo;
 
-static const Builtin *builtin_of(size_t subject) { return &builtins[subject / FORMAT_COUNT]; }
-static const Format *format_of(size_t subject) { return &formats[subject % FORMAT_COUNT]; }
-
-static char *subject_name(size_t subject) {
-  return text("%s.%s", builtin_of(subject)->name, format_of(subject)->name);
-}
-
-static bool applies(size_t subject, const Device *device) {
-  return builtin_is_on(builtin_of(subject), format_of(subject), device);
-}
-
 static void write_source(size_t subject, const char *device_name, FILE *source) {
   const Builtin *builtin = builtin_of(subject);
-  if (builtin->float_only && format_of(subject)->index != FLOAT)
+  if (!subject_exists(subject))
     return;
   Overload overloads[MAX_OVERLOADS];
   size_t count = list_overloads(builtin, has_generic_space(device_name), overloads);
@@ -127,10 +117,10 @@ static bool check(size_t subject, const Trial *trial) {
 
 int main(int argc, char **argv) {
   Suite suite = {.name = "math",
-                 .subject_count = builtin_count * FORMAT_COUNT,
+                 .subject_count = subject_count(),
                  .default_samples = FIRST_SAMPLES,
                  .subject_name = subject_name,
-                 .applies = applies,
+                 .applies = subject_applies,
                  .write_source = write_source,
                  .check = check};
   return suite_main(&suite, argc, argv);

@@ -88,17 +88,22 @@ static double special_value(const Format *format, char type, size_t index) {
   return index % 2 ? -value : value;
 }
 
-// The specification and Annex F prescribe the results for zero, infinity and NaN.
+bool has_prescribed_result(const Builtin *builtin, const Input *input) {
+  bool any = false;
+  for (size_t i = 0; builtin->arguments[i]; ++i)
+    any |= input->arguments[i] == 0 || !isfinite(input->arguments[i]);
+  return any;
+}
+
 void inputs_add_specials(Inputs *inputs) {
   const char *types = inputs->builtin->arguments;
   size_t choices = strlen(types) == 3 ? SPECIALS_IN_TRIPLES : SPECIAL_COUNT;
   size_t total = (size_t)pow((double)choices, (double)strlen(types));
   for (size_t n = 0; n < total; ++n) {
     Input input = {0};
-    for (size_t i = 0, rest = n; types[i]; ++i, rest /= choices) {
-      double x = input.arguments[i] = special_value(inputs->format, types[i], rest % choices);
-      input.must_be_exact |= x == 0 || !isfinite(x);
-    }
+    for (size_t i = 0, rest = n; types[i]; ++i, rest /= choices)
+      input.arguments[i] = special_value(inputs->format, types[i], rest % choices);
+    input.must_be_exact = has_prescribed_result(inputs->builtin, &input);
     inputs_add(inputs, input);
   }
 }

@@ -21,6 +21,9 @@ struct Inputs {
 // Rounds the arguments to their types and appends the input.
 void inputs_add(Inputs *inputs, Input input);
 
+// The specification and Annex F prescribe the results for zero, infinity and NaN.
+bool has_prescribed_result(const Builtin *builtin, const Input *input);
+
 // Every combination of values at the edges of the format.
 void inputs_add_specials(Inputs *inputs);
 

@@ -32,7 +32,7 @@ void write_pragma(FILE *source, const Format *format) {
     fprintf(source, "#pragma OPENCL EXTENSION cl_khr_fp%zu : enable\n", 8 * format->size);
 }
 
-static const char *type_name(const Format *format, char letter) {
+const char *type_name(const Format *format, char letter) {
   static const char *const unsigned_names[] = {
       [FLOAT] = "uint", [DOUBLE] = "ulong", [HALF] = "ushort"};
   return letter == 'i' ? "int" : letter == 'u' ? unsigned_names[format->index] : format->name;
@@ -69,10 +69,11 @@ void write_kernel(FILE *source, const Builtin *builtin, const Format *format,
   fprintf(source, "  size_t id = get_global_id(0), at = %u * id;\n", width);
   for (size_t i = 0; i < arity; ++i) {
     const char *type = type_name(format, builtin->arguments[i]);
-    fprintf(source, "  %s%s x%zu = (%s%s)(", type, suffix, i, type, suffix);
-    for (unsigned lane = 0; lane < width; ++lane)
+    const char *literal = overload->literals[i];
+    fprintf(source, "  const %s%s x%zu = (%s%s)(", type, suffix, i, type, suffix);
+    for (unsigned lane = 0; !literal && lane < width; ++lane)
       fprintf(source, "%sin%zu[at + %u]", lane ? ", " : "", i, lane);
-    fputs(");\n", source);
+    fprintf(source, "%s);\n", literal ? literal : "");
   }
 
   if (overload->scalar_second) {

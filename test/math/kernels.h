@@ -12,6 +12,7 @@ typedef struct {
   unsigned width;
   const char *space; // of the second result
   bool scalar_second;
+  const char *literals[MAX_ARGUMENTS]; // the text of any argument that is not read from its array
 } Overload;
 
 enum { MAX_OVERLOADS = 24 };
@@ -27,3 +28,6 @@ bool has_generic_space(const char *device_name);
 
 // Lets a program use the format.
 void write_pragma(FILE *source, const Format *format);
+
+// The type that a letter of the table of builtins stands for.
+const char *type_name(const Format *format, char letter);

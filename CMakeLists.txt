@@ -30,15 +30,15 @@ if("spirv64-mesa3d-" IN_LIST CLCRT_TARGETS)
 endif()
 if("nvptx64--nvidiacl" IN_LIST CLCRT_TARGETS)
   clcrt_add_bitcode(nvptx64--nvidiacl TRIPLE nvptx64--nvidiacl FLAGS ${ptx_flags}
-                    LAYERS ${ptx_layers} RELAXED generic/relaxed ptx/math/relaxed ptx/relaxed)
+                    LAYERS ${ptx_layers} RELAXED generic/relaxed ptx/math/relaxed)
 endif()
 if("amdgcn--amdhsa" IN_LIST CLCRT_TARGETS)
   clcrt_add_bitcode(amdgcn--amdhsa TRIPLE amdgcn-amd-amdhsa FLAGS ${amdgcn_flags}
-                    LAYERS ${amdgcn_layers} amdgcn/hsa RELAXED generic/relaxed amdgcn/relaxed)
+                    LAYERS ${amdgcn_layers} amdgcn/hsa RELAXED generic/relaxed)
 endif()
 if("amdgcn-mesa-mesa3d" IN_LIST CLCRT_TARGETS)
   clcrt_add_bitcode(amdgcn-mesa-mesa3d TRIPLE amdgcn-mesa-mesa3d FLAGS ${amdgcn_flags}
-                    LAYERS ${amdgcn_layers} amdgcn/clover RELAXED generic/relaxed amdgcn/relaxed)
+                    LAYERS ${amdgcn_layers} amdgcn/clover RELAXED generic/relaxed)
   # clc/clc.h needs these, and Clover does not look in clang's own folder.
   execute_process(COMMAND "${CLCRT_CLANG}" -print-file-name=include OUTPUT_VARIABLE clang_include
                   OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)

@@ -78,7 +78,7 @@ endfunction()
 
 # clcrt_add_bitcode(name TRIPLE triple LAYERS layer... [RELAXED layer...] [FLAGS flag...]
 #                   [EDITS sed-script...] [UNINSTALLED])
-# With RELAXED there is also name-relaxed, which has those further layers and is fenced.
+# With RELAXED there is also name-relaxed, which has those further layers.
 function(clcrt_add_bitcode name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "UNINSTALLED" "TRIPLE" "FLAGS;LAYERS;RELAXED;EDITS")
   if(CLCRT_LLVM_MAJOR GREATER_EQUAL 17)
@@ -100,14 +100,14 @@ function(clcrt_add_bitcode name)
   endif()
   if(arg_RELAXED)
     list(TRANSFORM ARGN REPLACE "^RELAXED$" LAYERS)
-    clcrt_add_bitcode(${name}-relaxed ${ARGN} EDITS "${PROJECT_SOURCE_DIR}/cmake/fence.sed")
+    clcrt_add_bitcode(${name}-relaxed ${ARGN})
   endif()
 endfunction()
 
 # clcrt_add_spirv(name TRIPLE triple LAYERS layer... EXPORTS file... [FLAGS flag...])
 function(clcrt_add_spirv name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "TRIPLE" "FLAGS;LAYERS;EXPORTS")
-  list(APPEND arg_FLAGS -DCLC_WIDE_LOOPS_STAY -Xclang -disable-lifetime-markers)
+  list(APPEND arg_FLAGS -Xclang -disable-lifetime-markers)
   set(pointers "")
   if(CLCRT_LLVM_MAJOR LESS 16)
     # This translator needs typed pointers.
@@ -124,10 +124,9 @@ function(clcrt_add_spirv name)
   clcrt_link_layers("${stem}.bc" TRIPLE ${arg_TRIPLE} FLAGS ${arg_FLAGS} LAYERS ${arg_LAYERS})
   list(TRANSFORM arg_EXPORTS PREPEND "${PROJECT_SOURCE_DIR}/")
   # Only passes that invent no odd integer width and no intrinsic that the translator gets wrong.
-  # Loops over 8 and 16 lanes stay loops: Mesa's start-up time grows with the module's code.
   string(JOIN "," passes internalize globaldce always-inline
          "function(sroa,simplifycfg,loop(loop-rotate)"
-         "loop-unroll<full-unroll-max=4$<SEMICOLON>no-peeling>"
+         "loop-unroll<full-unroll-max=16$<SEMICOLON>no-peeling>"
          "early-cse,instsimplify,simplifycfg,adce)" globaldce)
   add_custom_command(
     OUTPUT "${module}"

@@ -1,7 +1,22 @@
-// Where a GPU has exp2 and log2 instructions, they stand in for the portable polynomials.
+// What a GPU whose instructions are known does in place of the portable primitives.
+#include "clcrt/primitives/double.h"
 #include "clcrt/primitives/float.h"
 #include "clcrt/primitives/hardware.h"
 
 CLC_PRIMITIVE float __clc_exp2_reduced(float x) { return __clc_hardware_exp2(x); }
 CLC_PRIMITIVE float __clc_exp2_normal(float x) { return __clc_hardware_exp2(x); }
 CLC_PRIMITIVE float __clc_log2_large(float x) { return __clc_hardware_log2(x); }
+
+// Its reciprocal and square root are within 1 ulp already.
+CLC_PRIMITIVE float __clc_refine_rcp(float x, float reciprocal) {
+  (void)x;
+  return reciprocal;
+}
+
+CLC_PRIMITIVE float __clc_refine_sqrt(float x, float root) {
+  (void)x;
+  return root;
+}
+
+// LLVM's own double division is right.
+CLC_FUNCTION double __clc_divide(double a, double b) { return a / b; }

@@ -1,11 +1,21 @@
 // step and smoothstep.
+#include "clcrt/primitives/double.h"
 #include "forms.h"
 
-#define CLC_STEPS(V, EDGE)                                              \
-  CLC_BUILTIN V step(EDGE edge, V x) { return x < edge ? (V)0 : (V)1; } \
-  CLC_BUILTIN V smoothstep(EDGE start, EDGE end, V x) {                 \
-    V t = ((x > start ? x : (V)start) - start) / (end - start);         \
-    t = t < (V)1 ? t : (V)1;                                            \
-    return t * t * ((V)3 - (t + t));                                    \
+// A driver's own division will do, except in double.
+#define CLC_BARE_DIVISION(N, T) \
+  CLC_INLINE T##N __clc_divide(T##N a, T##N b) { return a / b; }
+#define CLC_DIVISION_BY_LANES(N, T) \
+  CLC_STATIC T##N __clc_divide(T##N a, T##N b) { CLC_LANES(T, N, __clc_divide(a[i], b[i])) }
+CLC_FOR_WIDTHS(CLC_BARE_DIVISION, half)
+CLC_FOR_WIDTHS(CLC_BARE_DIVISION, float)
+CLC_FOR_VECTOR_WIDTHS(CLC_DIVISION_BY_LANES, double)
+
+#define CLC_STEPS(V, EDGE)                                                    \
+  CLC_BUILTIN V step(EDGE edge, V x) { return x < edge ? (V)0 : (V)1; }       \
+  CLC_BUILTIN V smoothstep(EDGE start, EDGE end, V x) {                       \
+    V t = __clc_divide((x > start ? x : (V)start) - start, (V)(end - start)); \
+    t = x < end ? t : (V)1;                                                   \
+    return t * t * ((V)3 - (t + t));                                          \
   }
 CLC_FOR_MIXED_FORMS(CLC_STEPS)

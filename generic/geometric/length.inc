@@ -9,10 +9,10 @@ CLC_STATIC REAL __clc_length(VECTOR p) {
     bool is_small = square < 1;
     p *= is_small ? SCALE : 1 / SCALE;
     square = __clc_dot(p, p);
-    REAL root = __clc_approx_sqrt(square) * (is_small ? 1 / SCALE : SCALE);
+    REAL root = __clc_root(square) * (is_small ? 1 / SCALE : SCALE);
     return square == 0 || square == INFINITY ? square : root;
   }
-  return __clc_approx_sqrt(square);
+  return __clc_root(square);
 }
 
 CLC_STATIC VECTOR __clc_normalize(VECTOR p) {

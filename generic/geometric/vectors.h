@@ -14,6 +14,10 @@
 CLC_INNER_PRODUCTS(float)
 CLC_INNER_PRODUCTS(double)
 
+// The length of a vector from the sum of its squares, which is finite.
+CLC_INLINE float __clc_root(float square) { return __clc_refined_sqrt(square); }
+CLC_INLINE double __clc_root(double square) { return __clc_approx_sqrt(square); }
+
 // Half computes in float, where no product overflows or underflows, and rounds once.
 #define CLC_HALF_CONVERSIONS(N)                                                               \
   CLC_INLINE float##N __clc_widen(half##N p) { return __builtin_convertvector(p, float##N); } \

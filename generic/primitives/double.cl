@@ -10,6 +10,7 @@ CLC_PRIMITIVE double __clc_fma_instruction(double a, double b, double c) {
   return __builtin_fma(a, b, c);
 }
 CLC_PRIMITIVE double __clc_opaque(double x) { return x; }
+CLC_PRIMITIVE double __clc_rounded_product(double a, double b) { return __clc_opaque(a * b); }
 
 CLC_PRIMITIVE int __clc_high_word(double x) { return as_int2(x).hi; }
 CLC_PRIMITIVE uint __clc_low_word(double x) { return as_uint2(x).lo; }
@@ -31,15 +32,6 @@ CLC_PRIMITIVE double __clc_trunc(double x) { return __builtin_trunc(x); }
 CLC_PRIMITIVE double __clc_rint(double x) { return __builtin_rint(x); }
 CLC_PRIMITIVE double __clc_lesser(double x, double y) { return __builtin_fmin(x, y); }
 CLC_PRIMITIVE double __clc_greater(double x, double y) { return __builtin_fmax(x, y); }
-
-// OpenCL requires double division and square root to be correctly rounded.
-CLC_PRIMITIVE double __clc_approx_rcp(double x) { return 1.0 / x; }
-CLC_PRIMITIVE double __clc_approx_quotient(double a, double b) { return a / b; }
-CLC_PRIMITIVE double __clc_quotient(double a, double b) { return a / b; }
-CLC_PRIMITIVE double __clc_approx_sqrt(double x) { return __builtin_sqrt(x); }
-CLC_PRIMITIVE double __clc_approx_rsqrt(double x) { return 1.0 / __builtin_sqrt(x); }
-CLC_PRIMITIVE double __clc_rcp_estimate(double x) { return 1.0 / x; }
-CLC_PRIMITIVE double __clc_rsqrt_estimate(double x) { return 1.0 / __builtin_sqrt(x); }
 
 // The first product is exact, so only the second can round.
 CLC_PRIMITIVE double __clc_scale(double x, int n) {

@@ -10,6 +10,7 @@ CLC_PRIMITIVE float __clc_fma_instruction(float a, float b, float c) {
   return __builtin_fmaf(a, b, c);
 }
 CLC_PRIMITIVE float __clc_opaque(float x) { return x; }
+CLC_PRIMITIVE float __clc_rounded_product(float a, float b) { return __clc_opaque(a * b); }
 
 CLC_PRIMITIVE float __clc_fabs(float x) { return __builtin_fabsf(x); }
 CLC_PRIMITIVE float __clc_copysign(float magnitude, float sign) {
@@ -27,6 +28,17 @@ CLC_PRIMITIVE float __clc_at_least(float x, float limit) { return x < limit ? li
 CLC_PRIMITIVE float __clc_approx_rcp(float x) { return 1.0f / x; }
 CLC_PRIMITIVE float __clc_approx_sqrt(float x) { return __builtin_sqrtf(x); }
 CLC_PRIMITIVE float __clc_approx_rsqrt(float x) { return 1.0f / __builtin_sqrtf(x); }
+
+// A step of Newton's method each.
+CLC_PRIMITIVE float __clc_refine_rcp(float x, float reciprocal) {
+  return __clc_mad(__clc_mad(-x, reciprocal, 1.0f), reciprocal, reciprocal);
+}
+
+// So small a step needs its slope, 1 / (2 root), only to the 5% that negating the bits gives.
+CLC_PRIMITIVE float __clc_refine_sqrt(float x, float root) {
+  const uint bias = (uint)((2 * 127 - 1 - 0.1f) * 0x1p23f);
+  return __clc_mad(__clc_mad(-root, root, x), as_float(bias - as_uint(root)), root);
+}
 
 // The first product is exact, so only the second can round.
 CLC_PRIMITIVE float __clc_scale(float x, int n) {

@@ -37,7 +37,7 @@ CLC_INLINE float __clc_relaxed_atan2(float y, float x) {
   float rise = __clc_lesser(__clc_fabs(x), __clc_fabs(y));
   float run = __clc_greater(__clc_fabs(x), __clc_fabs(y));
   float slope = __clc_half_divide(rise, run);
-  float angle = __clc_rough_atan(run < FLT_MIN ? 0.0f : slope, __clc_fabs(y) > __clc_fabs(x));
+  float angle = __clc_rough_atan(run == 0.0f ? 0.0f : slope, __clc_fabs(y) > __clc_fabs(x));
   return __clc_copysign(__clc_sign_is_set(x) ? M_PI_F - angle : angle, y);
 }
 

@@ -1,10 +1,10 @@
 // The relaxed powers and roots: 2^(y log2 |x|), with the sign of x if the exponent is odd.
 #include "clcrt/math/relaxed.h"
 
-// The last bit of parity is the exponent's. The select is for 0^0.
+// The last bit of parity is the exponent's. The select is for 0^0, which subnormals may become.
 CLC_INLINE float __clc_relaxed_power(float x, float y, uint parity) {
   float magnitude = __clc_half_powr(__clc_fabs(x), y);
-  return y == 0.0f ? 1.0f : __clc_flip_sign(magnitude, as_uint(x) & parity << 31);
+  return __clc_fabs(y) < FLT_MIN ? 1.0f : __clc_flip_sign(magnitude, as_uint(x) & parity << 31);
 }
 
 CLC_INLINE float __clc_relaxed_pow(float x, float y) {

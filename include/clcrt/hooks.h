@@ -8,3 +8,6 @@ bool __clc_runtime_has_fma32(void);
 
 // The same question under the name that Mesa overrides.
 bool __clc_runtime_has_hw_fma32(void);
+
+// Whether float sqrt must be correctly rounded, as -cl-fp32-correctly-rounded-divide-sqrt asks.
+bool __clc_runtime_rounds_sqrt32(void);

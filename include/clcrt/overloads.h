@@ -21,62 +21,66 @@
 #define CLC_FOR_READABLE_SPACES(MACRO, ...) \
   MACRO(constant, __VA_ARGS__) CLC_FOR_WRITABLE_SPACES(MACRO, __VA_ARGS__)
 
-// The body of a vector function whose lane i is LANE.
+// The body of a vector function whose lane i is LANE. The build unrolls it: llvmpipe in Mesa 22.3
+// ends a kernel's loops after 65,535 passes in all.
 #define CLC_LANES(R, N, LANE)   \
   R##N result = 0;              \
   for (int i = 0; i < (N); ++i) \
     result[i] = (LANE);         \
   return result;
 
-// In a SPIR-V module a loop over 8 or 16 lanes stays a loop, and Mesa would make each variable
-// index a chain of selects, at every start. There, the loop works on lane 0 and rotates its
-// vectors.
-#ifdef CLC_WIDE_LOOPS_STAY
-#define CLC_ROTATES(N) ((N) > 4)
+// A vector from its halves, in one instruction where a literal would take three.
+#define CLC_JOIN_8(lo, hi) __builtin_shufflevector(lo, hi, 0, 1, 2, 3, 4, 5, 6, 7)
+#define CLC_JOIN_16(lo, hi) \
+  __builtin_shufflevector(lo, hi, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15)
+
+// The arguments x, y and z, each followed by PART: a subscript or a swizzle.
+#define CLC_PARTS_1(PART) x PART
+#define CLC_PARTS_2(PART) x PART, y PART
+#define CLC_PARTS_3(PART) x PART, y PART, z PART
+
+#define CLC_BY_LANES(N, R, NAME, PARTS) CLC_LANES(R, N, __clc_##NAME(PARTS([i])))
+#define CLC_BODY_2 CLC_BY_LANES
+#define CLC_BODY_3 CLC_BY_LANES
+#define CLC_BODY_4 CLC_BY_LANES
+
+// Mesa's time to start grows with the module's code, so there the wide forms share one of four
+// lanes.
+#ifdef __SPIR__
+#define CLC_OF_FOUR(T) T##4
+#define CLC_FOUR(R, NAME, PARTS, ...) \
+  CLC_STATIC CLC_OF_FOUR(R) __clc_four_##NAME(__VA_ARGS__) { CLC_BY_LANES(4, R, NAME, PARTS) }
+#define CLC_EIGHT(NAME, PARTS, LOW, HIGH) \
+  CLC_JOIN_8(__clc_four_##NAME(PARTS(LOW)), __clc_four_##NAME(PARTS(HIGH)))
+#define CLC_BODY_8(N, R, NAME, PARTS) return CLC_EIGHT(NAME, PARTS, .lo, .hi);
+#define CLC_BODY_16(N, R, NAME, PARTS)                       \
+  return CLC_JOIN_16(CLC_EIGHT(NAME, PARTS, .s0123, .s4567), \
+                     CLC_EIGHT(NAME, PARTS, .s89ab, .scdef));
 #else
-#define CLC_ROTATES(N) false
+#define CLC_BODY_8 CLC_BY_LANES
+#define CLC_BODY_16 CLC_BY_LANES
+#define CLC_FOUR(...)
 #endif
-#define CLC_ROTATED_2 s10
-#define CLC_ROTATED_3 s120
-#define CLC_ROTATED_4 s1230
-#define CLC_ROTATED_8 s12345670
-#define CLC_ROTATED_16 s123456789abcdef0
 
-// In a loop with the counter i: the lane of v whose turn it is, and the step to the next.
-#define CLC_LANE(N, v) (v)[CLC_ROTATES(N) ? 0 : i]
-#define CLC_ADVANCE(N, v) (CLC_ROTATES(N) ? (void)((v) = (v).CLC_ROTATED_##N) : (void)0)
-
-// The body of a vector function. ADVANCE steps its arguments.
-#define CLC_LANE_LOOP(R, N, LANE, ADVANCE)                         \
-  R##N result = 0;                                                 \
-  for (int i = 0; i < (N); ++i, CLC_ADVANCE(N, result), (ADVANCE)) \
-    CLC_LANE(N, result) = (LANE);                                  \
-  return result;
-
-#define CLC_VECTOR_1(N, R, NAME, X)                                      \
-  CLC_BUILTIN R##N NAME(X##N x) {                                        \
-    CLC_LANE_LOOP(R, N, __clc_##NAME(CLC_LANE(N, x)), CLC_ADVANCE(N, x)) \
-  }
-#define CLC_VECTOR_2(N, R, NAME, X, Y)                                \
-  CLC_BUILTIN R##N NAME(X##N x, Y##N y) {                             \
-    CLC_LANE_LOOP(R, N, __clc_##NAME(CLC_LANE(N, x), CLC_LANE(N, y)), \
-                  (CLC_ADVANCE(N, x), CLC_ADVANCE(N, y)))             \
-  }
-#define CLC_VECTOR_3(N, R, NAME, X, Y, Z)                                             \
-  CLC_BUILTIN R##N NAME(X##N x, Y##N y, Z##N z) {                                     \
-    CLC_LANE_LOOP(R, N, __clc_##NAME(CLC_LANE(N, x), CLC_LANE(N, y), CLC_LANE(N, z)), \
-                  (CLC_ADVANCE(N, x), CLC_ADVANCE(N, y), CLC_ADVANCE(N, z)))          \
-  }
+#define CLC_VECTOR_1(N, R, NAME, X) \
+  CLC_BUILTIN R##N NAME(X##N x) { CLC_BODY_##N(N, R, NAME, CLC_PARTS_1) }
+#define CLC_VECTOR_2(N, R, NAME, X, Y) \
+  CLC_BUILTIN R##N NAME(X##N x, Y##N y) { CLC_BODY_##N(N, R, NAME, CLC_PARTS_2) }
+#define CLC_VECTOR_3(N, R, NAME, X, Y, Z) \
+  CLC_BUILTIN R##N NAME(X##N x, Y##N y, Z##N z) { CLC_BODY_##N(N, R, NAME, CLC_PARTS_3) }
 
 // R NAME(X), R NAME(X, Y) and R NAME(X, Y, Z), at every width.
 #define CLC_EXPORT_1(R, NAME, X)                      \
   CLC_BUILTIN R NAME(X x) { return __clc_##NAME(x); } \
+  CLC_FOUR(R, NAME, CLC_PARTS_1, CLC_OF_FOUR(X) x)    \
   CLC_FOR_VECTOR_WIDTHS(CLC_VECTOR_1, R, NAME, X)
-#define CLC_EXPORT_2(R, NAME, X, Y)                           \
-  CLC_BUILTIN R NAME(X x, Y y) { return __clc_##NAME(x, y); } \
+#define CLC_EXPORT_2(R, NAME, X, Y)                                  \
+  CLC_BUILTIN R NAME(X x, Y y) { return __clc_##NAME(x, y); }        \
+  CLC_FOUR(R, NAME, CLC_PARTS_2, CLC_OF_FOUR(X) x, CLC_OF_FOUR(Y) y) \
   CLC_FOR_VECTOR_WIDTHS(CLC_VECTOR_2, R, NAME, X, Y)
-#define CLC_EXPORT_3(R, NAME, X, Y, Z)                                \
-  CLC_BUILTIN R NAME(X x, Y y, Z z) { return __clc_##NAME(x, y, z); } \
+#define CLC_EXPORT_3(R, NAME, X, Y, Z)                                                 \
+  CLC_BUILTIN R NAME(X x, Y y, Z z) { return __clc_##NAME(x, y, z); }                  \
+  CLC_FOUR(R, NAME, CLC_PARTS_3, CLC_OF_FOUR(X) x, CLC_OF_FOUR(Y) y, CLC_OF_FOUR(Z) z) \
   CLC_FOR_VECTOR_WIDTHS(CLC_VECTOR_3, R, NAME, X, Y, Z)
 
 // The forms whose second argument stays scalar, such as ldexp(float4, int).
@@ -87,30 +91,40 @@
 
 // Builtins with a second result. The scalar form writes it through a private pointer; one vector
 // form a width does the same, and serves every address space.
-#define CLC_OUT_LANES(T, OUT, N, LANE, ADVANCE)                                               \
-  T##N result = 0;                                                                            \
-  OUT##N seconds = 0;                                                                         \
-  for (int i = 0; i < (N); ++i, CLC_ADVANCE(N, result), CLC_ADVANCE(N, seconds), (ADVANCE)) { \
-    OUT second;                                                                               \
-    CLC_LANE(N, result) = (LANE);                                                             \
-    CLC_LANE(N, seconds) = second;                                                            \
-  }                                                                                           \
-  *out = seconds;                                                                             \
+#define CLC_OUT_LANES(N, T, NAME, OUT, PARTS)      \
+  T##N result = 0;                                 \
+  OUT##N seconds = 0;                              \
+  for (int i = 0; i < (N); ++i) {                  \
+    OUT second;                                    \
+    result[i] = __clc_##NAME(PARTS([i]), &second); \
+    seconds[i] = second;                           \
+  }                                                \
+  *out = seconds;                                  \
   return result;
+#define CLC_OUT_HALVES(HALF, N, T, NAME, OUT, PARTS)                                           \
+  OUT##HALF low;                                                                               \
+  OUT##HALF high;                                                                              \
+  T##N result = CLC_JOIN_##N(__clc_##NAME(PARTS(.lo), &low), __clc_##NAME(PARTS(.hi), &high)); \
+  *out = CLC_JOIN_##N(low, high);                                                              \
+  return result;
+#define CLC_OUT_BODY_2 CLC_OUT_LANES
+#define CLC_OUT_BODY_3 CLC_OUT_LANES
+#define CLC_OUT_BODY_4 CLC_OUT_LANES
+#define CLC_OUT_BODY_8(...) CLC_OUT_HALVES(4, __VA_ARGS__)
+#define CLC_OUT_BODY_16(...) CLC_OUT_HALVES(8, __VA_ARGS__)
 #define CLC_OUT_STORE(T, OUT, CALL) \
   OUT second;                       \
   T result = (CALL);                \
   *out = second;                    \
   return result;
 
-#define CLC_OUT_VECTOR_1(N, T, NAME, OUT)                                              \
-  CLC_STATIC T##N __clc_##NAME(T##N x, private OUT##N *out) {                          \
-    CLC_OUT_LANES(T, OUT, N, __clc_##NAME(CLC_LANE(N, x), &second), CLC_ADVANCE(N, x)) \
+#define CLC_OUT_VECTOR_1(N, T, NAME, OUT)                     \
+  CLC_STATIC T##N __clc_##NAME(T##N x, private OUT##N *out) { \
+    CLC_OUT_BODY_##N(N, T, NAME, OUT, CLC_PARTS_1)            \
   }
-#define CLC_OUT_VECTOR_2(N, T, NAME, OUT)                                           \
-  CLC_STATIC T##N __clc_##NAME(T##N x, T##N y, private OUT##N *out) {               \
-    CLC_OUT_LANES(T, OUT, N, __clc_##NAME(CLC_LANE(N, x), CLC_LANE(N, y), &second), \
-                  (CLC_ADVANCE(N, x), CLC_ADVANCE(N, y)))                           \
+#define CLC_OUT_VECTOR_2(N, T, NAME, OUT)                             \
+  CLC_STATIC T##N __clc_##NAME(T##N x, T##N y, private OUT##N *out) { \
+    CLC_OUT_BODY_##N(N, T, NAME, OUT, CLC_PARTS_2)                    \
   }
 #define CLC_OUT_SPACE_1(SPACE, T, NAME, OUT) \
   CLC_BUILTIN T NAME(T x, SPACE OUT *out) { CLC_OUT_STORE(T, OUT, __clc_##NAME(x, &second)) }

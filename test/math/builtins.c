@@ -134,7 +134,8 @@ double builtin_bound(const Builtin *builtin, const Format *format) {
 
 bool builtin_is_on(const Builtin *builtin, const Format *format, const Device *device) {
   bool is_double_fma = format->index == DOUBLE && strcmp(builtin->name, "fma") == 0;
-  if (device->is_mesa && (builtin->not_in_mesa || is_double_fma))
+  bool has_spirv_module = device->is_mesa || strcmp(device->name, "model-spirv") == 0;
+  if (has_spirv_module && (builtin->not_in_mesa || is_double_fma))
     return false;
   return format->index == FLOAT ||
          (!builtin->float_only &&

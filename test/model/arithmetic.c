@@ -47,15 +47,19 @@ float model_stray(double exact, double distance) {
   return (float)flushed(result);
 }
 
-// An instruction within that many ulp, which is exact from one power of two to another.
-static float approximate(float x, double exact, double bound) {
-  return model_stray(exact, is_power_of_two(x) && is_power_of_two(exact) ? 0 : ulps(bound, exact));
+// A GPU's instruction is within 1 ulp, and exact from one power of two to another. OpenCL promises
+// of a Mesa driver only its own limit.
+static float approximate(float x, double exact, double instruction, double limit) {
+  if (model_target == MODEL_SPIRV)
+    return model_stray(exact, ulps(limit, exact));
+  bool is_exact = is_power_of_two(x) && is_power_of_two(exact);
+  return model_stray(exact, is_exact ? 0 : ulps(instruction, exact));
 }
 
-float model_rcp(float x) { return approximate(x, 1 / flushed(x), 1); }
-float model_sqrt(float x) { return approximate(x, sqrt(flushed(x)), 1); }
+float model_rcp(float x) { return approximate(x, 1 / flushed(x), 1, 2.5); }
+float model_sqrt(float x) { return approximate(x, sqrt(flushed(x)), 1, 3); }
 float model_rsqrt(float x) {
-  return approximate(x, 1 / sqrt(flushed(x)), model_target == MODEL_AMDGCN ? 1 : 1.6);
+  return approximate(x, 1 / sqrt(flushed(x)), model_target == MODEL_AMDGCN ? 1 : 1.6, 2);
 }
 
 float model_exp2(float x) {

@@ -9,7 +9,7 @@ CLC_INLINE double __clc_cbrt_reduce(double x, private double *unit) {
   return __clc_with_high_word(x, __clc_high_magnitude(x) - k * (3 << 20));
 }
 
-// Worst cbrt(-0x1.5dc948f28f9dcp5): 0.67 ulp, bound 2.
+// Worst cbrt(-0x1.5dc948f28f9dcp+5): 0.67 ulp, bound 2.
 CLC_FUNCTION double __clc_cbrt(double x) {
   double unit;
   double m = __clc_cbrt_reduce(x, &unit);

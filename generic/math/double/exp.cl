@@ -23,7 +23,7 @@ CLC_FUNCTION double __clc_exp(double x) {
   return __clc_exp_scale(power, k, x, 707, 1024);
 }
 
-// Worst exp2(0x1.62e42fefa3781p9): 2.45 ulp, bound 3.
+// Worst exp2(0x1.62e42fefa3781p+9): 2.45 ulp, bound 3.
 CLC_FUNCTION double __clc_exp2(double x) {
   double sum = x + CLC_DOUBLE_ROUNDER;
   double r = x - __clc_rounded_value(sum);
@@ -36,7 +36,7 @@ CLC_FUNCTION double __clc_exp2(double x) {
 }
 
 // The polynomial has one term more than the bound needs, so that powers of ten come out exact.
-// Worst exp10(0x1.ca3d45f19df23p6): 1.15 ulp, bound 3.
+// Worst exp10(0x1.ca3d45f19df23p+6): 1.15 ulp, bound 3.
 CLC_FUNCTION double __clc_exp10(double x) {
   // Recipe: split(log2(10), [|53|]) @ split(-log10(2), [|42, 53|])
   double sum = __clc_mad(x, 0x1.a934f0979a371p1, CLC_DOUBLE_ROUNDER);

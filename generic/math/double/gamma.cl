@@ -115,7 +115,7 @@ CLC_FUNCTION double __clc_tgamma(double x) {
   }
   // Only a pole or a tiny x leaves so small a divisor.
   if (__clc_is_below(divisor, 0x1p-60))
-    return __clc_is_below(x, 1) ? 1 / x : CLC_DOUBLE_NAN;
+    return __clc_is_below(x, 1) ? __clc_divide(1.0, x) : CLC_DOUBLE_NAN;
   int k;
   double power = __clc_exp_unscaled(exponent, &k);
   return __clc_scale(__clc_quotient(__clc_opaque(power * factor), divisor), k);

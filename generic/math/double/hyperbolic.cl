@@ -28,7 +28,7 @@ CLC_INLINE double __clc_sinh_or_cosh(double x, double sign) {
 // Worst sinh(0x1.b58f16ed9523p-2): 2.12 ulp, bound 4.
 CLC_FUNCTION double __clc_sinh(double x) { return __clc_copysign(__clc_sinh_or_cosh(x, -1.0), x); }
 
-// Worst cosh(-0x1.269720dabec4p4): 1.58 ulp, bound 4.
+// Worst cosh(-0x1.269720dabec4p+4): 1.58 ulp, bound 4.
 CLC_FUNCTION double __clc_cosh(double x) { return __clc_sinh_or_cosh(x, 1.0); }
 
 // tanh x = t / (t + 2), with t = e^2x - 1. From 20 on that rounds to 1.

@@ -16,7 +16,7 @@ CLC_FUNCTION double __clc_asinh(double x) {
 }
 
 // t = d + sqrt(d^2 + 2 d), with d = x - 1.
-// Worst acosh(0x1.184bf36c5ea88p0): 2.09 ulp, bound 4.
+// Worst acosh(0x1.184bf36c5ea88p+0): 2.09 ulp, bound 4.
 CLC_FUNCTION double __clc_acosh(double x) {
   if (!CLC_LIKELY(x > 1 && __clc_is_finite(x)))
     return x == 1 ? 0 : x < 1 ? CLC_DOUBLE_NAN : x;

@@ -17,7 +17,7 @@ CLC_STATIC double __clc_exp_of_y_log_x(double x, double y) {
   return __clc_exp_of_pair(__clc_pair(product.hi, __clc_mad(y, logarithm.lo, product.lo)));
 }
 
-// Worst pow(0x1.89c8851e3de0cp-1, 0x1.5169a3cc1fcadp11): 0.81 ulp, bound 4.
+// Worst pow(0x1.89c8851e3de0cp-1, 0x1.5169a3cc1fcadp+11): 0.81 ulp, bound 4.
 CLC_FUNCTION double __clc_pow(double x, double y) {
   double magnitude = __clc_exp_of_y_log_x(__clc_fabs(x), y);
   if (CLC_LIKELY(!__clc_sign_is_set(x) && x != 1 && y != 0))
@@ -29,7 +29,7 @@ CLC_FUNCTION double __clc_pow(double x, double y) {
   return __clc_trunc(0.5 * y) != 0.5 * y ? __clc_flip_sign(magnitude, 1u << 31) : magnitude;
 }
 
-// Worst powr(0x1.89c8851e3de0cp-1, 0x1.5169a3cc1fcadp11): 0.81 ulp, bound 4.
+// Worst powr(0x1.89c8851e3de0cp-1, 0x1.5169a3cc1fcadp+11): 0.81 ulp, bound 4.
 CLC_FUNCTION double __clc_powr(double x, double y) {
   double power = __clc_exp_of_y_log_x(x, y);
   return x == 1 && __clc_is_finite(y) ? 1 : power;
@@ -46,7 +46,7 @@ CLC_FUNCTION double __clc_pown(double x, int n) {
   return n == 0 ? 1 : __clc_sign_if_odd(magnitude, x, n);
 }
 
-// Worst rootn(-0x1.cecc95afeae3bp1022, -1): 0.75 ulp, bound 4.
+// Worst rootn(-0x1.cecc95afeae3bp+1022, -1): 0.75 ulp, bound 4.
 CLC_FUNCTION double __clc_rootn(double x, int n) {
   // An even root keeps the sign, so that the logarithm is NaN for negative x.
   double2 logarithm = __clc_log_pair(__clc_sign_if_odd(x, x, n));

@@ -4,7 +4,7 @@
 // acos(|x|) in a unit of which a radian's square is half of factor.
 CLC_INLINE float __clc_acos_of_magnitude(float x, float factor) {
   float w = 1.0f - __clc_fabs(x);
-  float root = __clc_approx_sqrt(w * factor);
+  float root = __clc_refined_sqrt(w * factor);
   // Recipe: minimax(acos(1 - x) / sqrt(2 * x), 1, [|1,...,7|], SG, [2^-20; 1])
   float p = CLC_POLYNOMIAL(w, 0x1.555696p-4f, 0x1.32ba86p-6f, 0x1.7cef0ap-8f, 0x1.0cb86ep-10f,
                            0x1.3b1922p-9f, -0x1.7b0f5ep-10f, 0x1.c7c06ap-11f);

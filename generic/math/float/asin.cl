@@ -6,7 +6,7 @@ CLC_INLINE bool __clc_asin_reflects(float a) { return a > 0.6f; }
 // The arcsine of a, or of its reflection. The root of a negative number makes the NaN for a > 1.
 CLC_INLINE float __clc_asin_reduced(float a) {
   float reflected_square = __clc_mad(a, -0.5f, 0.5f);
-  float s = __clc_asin_reflects(a) ? __clc_approx_sqrt(reflected_square) : a;
+  float s = __clc_asin_reflects(a) ? __clc_refined_sqrt(reflected_square) : a;
   float z = s * s;
   // Recipe: minimax(asin(x), x, [|3, 5, 7, 9, 11, 13|], SG, [2^-12; 0.6])
   float p = CLC_POLYNOMIAL(z, 0x1.5554d8p-3f, 0x1.3365c2p-4f, 0x1.66fd5ep-5f, 0x1.2c81fep-5f,

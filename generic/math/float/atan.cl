@@ -13,14 +13,14 @@ CLC_INLINE float __clc_atanpi_reduced(float t) {
   return t == 1.0f ? 0.25f : __clc_over_pi(__clc_atan_reduced(t));
 }
 
-// Worst atan(0x1.7d7a5cp+0f): 2.18 ulp, bound 4.
+// Worst atan(0x1.7c1d9ep+0f): 3.00 ulp, bound 4.
 CLC_FUNCTION float __clc_atan(float x) {
   float a = __clc_fabs(x);
   float angle = __clc_atan_reduced(a > 1.0f ? __clc_approx_rcp(a) : a);
   return __clc_copysign(a > 1.0f ? M_PI_2_F - angle : angle, x);
 }
 
-// Worst atanpi(0x1.ff978cp-1f): 2.00 ulp, bound 4.
+// Worst atanpi(-0x1.c00056p+0f): 2.29 ulp, bound 4.
 CLC_FUNCTION float __clc_atanpi(float x) {
   float a = __clc_fabs(x);
   float angle = __clc_atanpi_reduced(a > 1.0f ? __clc_approx_rcp(a) : a);
@@ -31,11 +31,11 @@ CLC_FUNCTION float __clc_atanpi(float x) {
 CLC_INLINE float __clc_slope(float y, float x) {
   float rise = __clc_lesser(__clc_fabs(x), __clc_fabs(y));
   float run = __clc_greater(__clc_fabs(x), __clc_fabs(y));
-  // The reciprocal needs a normal argument and result.
-  float scale = run < 0x1p24f ? 0x1p24f : 0x1p-3f;
+  // The reciprocal needs a normal argument, and room below its result for a correction.
+  float scale = run < 0x1p50f ? 0x1p24f : 0x1p-26f;
   float top = rise * scale;
   float bottom = run * scale;
-  float inverse = __clc_approx_rcp(bottom);
+  float inverse = __clc_refined_rcp(bottom);
   float slope = top * inverse;
   slope = __clc_mad(__clc_mad(-slope, bottom, top), inverse, slope);
   slope = run == INFINITY ? 0.0f : slope;

@@ -25,7 +25,7 @@ CLC_FUNCTION float __clc_erfc(float x) {
   float a = __clc_fabs(x);
   // Beyond this the result is zero.
   a = __clc_at_most(a, 10.125f);
-  float inverse = __clc_approx_rcp(a + 2.0f);
+  float inverse = __clc_refined_rcp(a + 2.0f);
   // Recipe: minimax(erfc(2 * x / (1 - x)) * exp((2 * x / (1 - x))^2) * 2 / (1 - x), 2,
   //   [|1,...,9|], SG, [2^-20; 0.8351])
   float p = CLC_POLYNOMIAL(a * inverse, 2.0f, -0x1.41babep1f, 0x1.f20d1p-1f, 0x1.b4901ep-2f,

@@ -58,7 +58,7 @@ CLC_STATIC float __clc_fma_in_integers(float a, float b, float c) {
 // Boldo and Melquiond's method. The exact result is three floats. When the two small ones are
 // added with rounding to odd, the last addition rounds as if it had seen them both.
 CLC_INLINE float __clc_fma_in_floats(float a, float b, float c) {
-  float product = a * b;
+  float product = __clc_rounded_product(a, b);
   float2 sum = __clc_two_sum(product, c);
   float2 tail = __clc_two_sum(sum.lo, __clc_split_product_error(a, b, product));
   uint towards_zero = as_uint(tail.hi) - ((as_uint(tail.hi) ^ as_uint(tail.lo)) >> 31);

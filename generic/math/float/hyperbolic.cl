@@ -12,7 +12,7 @@ CLC_INLINE float __clc_eighth_of_exp(float a) {
 // Worst cosh(0x1.4c1f1p+1f): 2.82 ulp, bound 4.
 CLC_FUNCTION float __clc_cosh(float x) {
   float eighth = __clc_eighth_of_exp(__clc_fabs(x));
-  return __clc_mad(eighth, 4.0f, 0.0625f * __clc_approx_rcp(eighth));
+  return __clc_mad(eighth, 4.0f, 0.0625f * __clc_refined_rcp(eighth));
 }
 
 // Worst sinh(-0x1.0bf82ep+1f): 3.01 ulp, bound 4.
@@ -27,7 +27,7 @@ CLC_FUNCTION float __clc_sinh(float x) {
 }
 
 // tanh(a) = 1 - 2 / (e^2a + 1), which damps the error of the exponential's argument.
-// Worst tanh(-0x1.3536f6p-1f): 2.21 ulp, bound 4.
+// Worst tanh(-0x1.84dcb6p-1f): 2.32 ulp, bound 4.
 CLC_FUNCTION float __clc_tanh(float x) {
   float a = __clc_fabs(x);
   float e = __clc_exp2_normal(a * (2.0f * M_LOG2E_F));

@@ -1,7 +1,7 @@
 // sqrt(x^2 + y^2), scaled by a power of two so that the squares neither overflow nor vanish.
 #include "clcrt/math/float.h"
 
-// Worst hypot(0x1.7efffep+6f, 0x1.33ef1ep+4f): 1.64 ulp, bound 4.
+// Worst hypot(0x1.7efffep+6f, 0x1.33ef1ep+4f): 3.64 ulp, bound 4.
 CLC_FUNCTION float __clc_hypot(float x, float y) {
   // As integers, NaN is the greatest magnitude.
   int a = (int)__clc_magnitude_bits(x);
@@ -15,7 +15,7 @@ CLC_FUNCTION float __clc_hypot(float x, float y) {
   float u = greater * shrink;
   float v = lesser * shrink;
   float result = __clc_approx_sqrt(__clc_mad(u, u, v * v)) * as_float(as_uint(0x1p-126f) + field);
-  result = v <= u * 0x1p-13f ? greater : result;
+  result = v < u * 0x1p-13f ? greater : result;
   return lesser == INFINITY ? INFINITY : result;
 }
 

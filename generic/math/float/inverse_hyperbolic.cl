@@ -14,7 +14,7 @@ CLC_INLINE float __clc_hyperbolic_angle(float s, float c) {
   return c < 2.0f ? near : far;
 }
 
-// Worst asinh(-0x1.d83c56p+20f): 2.67 ulp, bound 4.
+// Worst asinh(0x1.f5343cp+0f): 2.71 ulp, bound 4.
 CLC_FUNCTION float __clc_asinh(float x) {
   float s = __clc_fabs(x);
   float root = __clc_approx_sqrt(__clc_mad(s, s, 1.0f));
@@ -26,12 +26,12 @@ CLC_FUNCTION float __clc_asinh(float x) {
 CLC_FUNCTION float __clc_acosh(float x) {
   float w = x - 1.0f;
   // The root of a negative number makes the NaN for x < 1.
-  float root = __clc_approx_sqrt(w * (__clc_fabs(x) + 1.0f));
+  float root = __clc_refined_sqrt(w * (__clc_fabs(x) + 1.0f));
   return __clc_hyperbolic_angle(x < 0x1p60f ? root : x, x);
 }
 
 // atanh(a) = ln((1 + a) / (1 - a)) / 2.
-// Worst atanh(0x1.81b5b4p-1f): 3.28 ulp, bound 4.
+// Worst atanh(0x1.800972p-1f): 3.79 ulp, bound 4.
 CLC_FUNCTION float __clc_atanh(float x) {
   float a = __clc_fabs(x);
   float inverse = __clc_approx_rcp(1.0f - a);

@@ -21,7 +21,10 @@ CLC_RARE float __clc_long_remainder(float a, float b, bool to_nearest, private u
   *quotient = 0;
   if (!(dividend < INFINITY && divisor > 0.0f))
     return CLC_FLOAT_NAN;
-  if (bits < -1 || dividend == 0.0f || divisor == INFINITY)
+  // A device that flushes may have made this zero of a subnormal.
+  if (dividend == 0.0f)
+    return 0.0f;
+  if (bits < -1 || divisor == INFINITY)
     return a;
 
   float rest = 0.5f * dividend;
@@ -46,7 +49,7 @@ CLC_INLINE float __clc_any_remainder(float x, float y, bool to_nearest, private 
   float a = __clc_fabs(x);
   float b = __clc_fabs(y);
   float r;
-  if (CLC_LIKELY(a * 0x1p-20f < b && b > 0x1p-78f && b < 0x1p100f)) {
+  if (CLC_LIKELY(a * 0x1p-19f < b && b > 0x1p-78f && b < 0x1p100f)) {
     // The estimate is within 1/4. Leaning it down keeps it from rounding a < b/2 up to 1.
     float sum = __clc_opaque(__clc_mad(a, __clc_approx_rcp(b), -0.25f)) + CLC_FLOAT_ROUNDER;
     *quotient = as_uint(sum);

@@ -1,8 +1,11 @@
 // The square root primitives, extended to subnormals.
 #include "clcrt/math/float.h"
 
-// Worst sqrt(0x1.2p+1f): 1.00 ulp, bound 3.
+CLC_FUNCTION float __clc_rounded_sqrt(float x) { return __builtin_sqrtf(x); }
+
 CLC_FUNCTION float __clc_sqrt(float x) {
+  if (__clc_runtime_rounds_sqrt32())
+    return __clc_rounded_sqrt(x);
   bool is_tiny = x < FLT_MIN;
   float root = __clc_approx_sqrt(is_tiny ? x * 0x1p24f : x);
   return is_tiny ? root * 0x1p-12f : root;

@@ -67,7 +67,6 @@ CLC_WIDEN_1(rsqrt)
 CLC_WIDEN_1(sin)
 CLC_WIDEN_1(sinh)
 CLC_WIDEN_1(sinpi)
-CLC_WIDEN_1(sqrt)
 CLC_WIDEN_1(tan)
 CLC_WIDEN_1(tanh)
 CLC_WIDEN_1(tanpi)
@@ -84,6 +83,10 @@ CLC_WIDEN_2(minmag)
 CLC_WIDEN_2(pow)
 CLC_WIDEN_2(powr)
 CLC_WIDEN_2(remainder)
+
+// No widened half is subnormal, and half allows 1.5 ulp.
+CLC_STATIC half __clc_sqrt(half x) { return (half)__clc_approx_sqrt(__clc_widen(x)); }
+CLC_EXPORT_1(half, sqrt, half)
 
 // With plain casts, the compiler narrows these to the instructions on half.
 CLC_FUNCTION half __clc_fmax(half x, half y) { return (half)__clc_fmax((float)x, (float)y); }

@@ -7,9 +7,10 @@ CLC_INLINE float __clc_half_rsqrt(float x) { return __clc_approx_rsqrt(x); }
 CLC_INLINE float __clc_half_sqrt(float x) { return __clc_approx_sqrt(x); }
 
 CLC_FUNCTION float __clc_half_divide(float x, float y) {
-  // The reciprocal of such a divisor would be flushed.
-  bool is_huge = __clc_fabs(y) > 0x1p125f;
-  return (is_huge ? 0.125f * x : x) * __clc_approx_rcp(is_huge ? 0.125f * y : y);
+  // The instruction would flush a subnormal divisor, and the reciprocal of a huge one.
+  float size = __clc_fabs(y);
+  float scale = size > 0x1p125f ? 0.125f : size < FLT_MIN ? 0x1p24f : 1.0f;
+  return __clc_opaque(scale * x) * __clc_approx_rcp(scale * y);
 }
 
 CLC_INLINE float __clc_half_exp(float x) { return __clc_native_exp(x); }

@@ -73,5 +73,8 @@ CLC_FUNCTION float __clc_remquo(float x, float y, private int *quotient);
 // fma without the instruction, whatever the hook says.
 CLC_FUNCTION float __clc_software_fma(float a, float b, float c);
 
+// The correctly rounded square root, whatever the hook says.
+CLC_FUNCTION float __clc_rounded_sqrt(float x);
+
 // a^(-2/3) within 2^-15, for a normal a > 0.
 CLC_PRIMITIVE float __clc_cbrt_seed(float a);

@@ -31,7 +31,7 @@ CLC_INLINE REAL __clc_split_product_error(REAL a, REAL b, REAL product) {
 
 // a * b exactly, short of overflow and underflow.
 CLC_INLINE PAIR __clc_two_product(REAL a, REAL b) {
-  REAL product = a * b;
+  REAL product = __clc_rounded_product(a, b);
   if (__clc_runtime_has_fma32())
     return __clc_pair(product, __clc_fma_instruction(a, b, -product));
   return __clc_pair(product, __clc_split_product_error(a, b, product));
@@ -47,7 +47,7 @@ CLC_INLINE PAIR __clc_pair_product(PAIR a, PAIR b) {
 CLC_INLINE REAL __clc_residual(REAL c, REAL a, REAL b) {
   if (__clc_runtime_has_fma32())
     return __clc_fma_instruction(-a, b, c);
-  REAL product = __clc_opaque(a * b);
+  REAL product = __clc_rounded_product(a, b);
   return __clc_opaque(c - product) - __clc_split_product_error(a, b, product);
 }
 

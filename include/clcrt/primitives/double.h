@@ -12,8 +12,11 @@ CLC_PRIMITIVE double __clc_mad(double a, double b, double c);
 // a * b + c, rounded once. Call it only where __clc_runtime_has_fma32() is true.
 CLC_PRIMITIVE double __clc_fma_instruction(double a, double b, double c);
 
-// x, hidden from a driver that would simplify (a + b) - a or regroup constants.
+// x, hidden from a compiler that would simplify (a + b) - a or regroup constants.
 CLC_PRIMITIVE double __clc_opaque(double x);
+
+// a * b, which no compiler may fuse with a later sum.
+CLC_PRIMITIVE double __clc_rounded_product(double a, double b);
 
 // The two registers that a GPU keeps a double in. Work on the high one, which has the sign, the
 // exponent and 20 bits of the fraction, costs half as much as an instruction on doubles, or less.
@@ -49,11 +52,14 @@ CLC_FUNCTION double __clc_frexp(double x, private int *exponent);
 // quotient in that range too; smaller ones may lose bits to underflow, and zero its sign. The
 // reciprocal root takes every positive normal number. NaN gives NaN, and a zero or infinite divisor
 // or radicand any result. On a GPU each is an estimate and the stated number of multiply-adds.
-CLC_PRIMITIVE double __clc_approx_rcp(double x);                // 0.52 ulp, 3
-CLC_PRIMITIVE double __clc_approx_quotient(double a, double b); // 1 u + 0.52 ulp, 4
-CLC_PRIMITIVE double __clc_quotient(double a, double b);        // 0.52 ulp, 5
-CLC_PRIMITIVE double __clc_approx_sqrt(double x);               // 0.53 ulp, 5
-CLC_PRIMITIVE double __clc_approx_rsqrt(double x);              // 1.5 ulp, 5
+CLC_FUNCTION double __clc_approx_rcp(double x);                // 0.52 ulp, 3
+CLC_FUNCTION double __clc_approx_quotient(double a, double b); // 1 u + 0.52 ulp, 4
+CLC_FUNCTION double __clc_quotient(double a, double b);        // 0.52 ulp, 5
+CLC_FUNCTION double __clc_approx_sqrt(double x);               // 0.53 ulp, 5
+CLC_FUNCTION double __clc_approx_rsqrt(double x);              // 1.5 ulp, 5
+
+// a / b within 1 ulp, for any a and b. Library code has no bare double division.
+CLC_FUNCTION double __clc_divide(double a, double b);
 
 // The estimates themselves, within a relative 2^-19.8. They may flush a subnormal argument or
 // result. Zero, infinity and quiet NaN behave as in IEEE 754.

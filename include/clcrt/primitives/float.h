@@ -1,8 +1,7 @@
 // The float operations that algorithms are built from. generic/primitives has portable forms, and
 // a target replaces those that it has an instruction for.
 //
-// Errors are in ulp, or in u = 2^-24 relative to the result. An approximate primitive is exact
-// where its argument and result are both powers of two or both integers from a power of two.
+// Errors are in ulp, or in u = 2^-24 relative to the result.
 #pragma once
 
 #include "clcrt/base.h"
@@ -13,8 +12,11 @@ CLC_PRIMITIVE float __clc_mad(float a, float b, float c);
 // a * b + c, rounded once. Call it only where __clc_runtime_has_fma32() is true.
 CLC_PRIMITIVE float __clc_fma_instruction(float a, float b, float c);
 
-// x, hidden from a driver that would simplify (a + b) - a.
+// x, hidden from a compiler that would simplify (a + b) - a or regroup constants.
 CLC_PRIMITIVE float __clc_opaque(float x);
+
+// a * b, which no compiler may fuse with a later sum.
+CLC_PRIMITIVE float __clc_rounded_product(float a, float b);
 
 // Exact.
 CLC_PRIMITIVE float __clc_fabs(float x);
@@ -42,11 +44,21 @@ CLC_PRIMITIVE float __clc_scale(float x, int n);
 CLC_FUNCTION float __clc_frexp(float x, private int *exponent);
 
 // These may flush a subnormal argument or result. Zero, infinity and NaN behave as in IEEE 754.
-CLC_PRIMITIVE float __clc_approx_rcp(float x);   // 1 ulp
-CLC_PRIMITIVE float __clc_approx_sqrt(float x);  // 1 ulp
-CLC_PRIMITIVE float __clc_approx_rsqrt(float x); // 1.6 ulp
+// The errors are those of ptx and amdgcn, and then all that OpenCL promises of a Mesa driver.
+CLC_PRIMITIVE float __clc_approx_rcp(float x);   // 1 ulp, 2.5 ulp
+CLC_PRIMITIVE float __clc_approx_sqrt(float x);  // 1 ulp, 3 ulp
+CLC_PRIMITIVE float __clc_approx_rsqrt(float x); // 1.6 ulp, 2 ulp
 
-// 2^x within 2.5 u, for |x| <= 0.52 and for |x| <= 125. Any greater x gives at least 2^125.
+// Those results brought within 1.5 and 1.2 ulp, for a function that has no room for more. They cost
+// nothing on ptx and amdgcn. The divisor must be finite and not zero, and gains nothing above
+// 2^102. The radicand must be 0, or from 2^-100 and finite. NaN stays.
+CLC_PRIMITIVE float __clc_refine_rcp(float x, float reciprocal);
+CLC_PRIMITIVE float __clc_refine_sqrt(float x, float root);
+CLC_INLINE float __clc_refined_rcp(float x) { return __clc_refine_rcp(x, __clc_approx_rcp(x)); }
+CLC_INLINE float __clc_refined_sqrt(float x) { return __clc_refine_sqrt(x, __clc_approx_sqrt(x)); }
+
+// 2^x within 2.5 u and exact at integers, for |x| <= 0.52 and for |x| <= 125. Any greater x gives
+// at least 2^125.
 CLC_PRIMITIVE float __clc_exp2_reduced(float x);
 CLC_PRIMITIVE float __clc_exp2_normal(float x);
 

@@ -16,8 +16,9 @@ CLC_INLINE float __clc_relaxed_log(float x) {
 CLC_INLINE float __clc_relaxed_log10(float x) {
   float shifted = __clc_shifted_log2(x);
   float y = __clc_log_is_shifted(x) ? shifted - 2.0f : shifted;
-  // Recipe: split(log10(2), [|24, 24|])
-  return __builtin_fmaf(y, 0x1.344136p-2f, y * -0x1.ec10cp-27f);
+  // Both pieces are positive, so that the -infinity of a flushed x does not become NaN.
+  // Recipe: split(log10(2), [|23, 24|])
+  return __builtin_fmaf(y, 0x1.344134p-2f, __clc_opaque(y * 0x1.09f7ap-26f));
 }
 
 CLC_RELAX_1(log, __clc_relaxed_log)

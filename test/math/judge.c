@@ -87,20 +87,24 @@ static bool is_unfused_mad(const Rules *rules, const double *x, double result) {
          (rules->flushes && result == 0 && format_is_subnormal(format, sum));
 }
 
-// Tries each way of replacing subnormal arguments, from that position on, by a zero.
+// The subnormal arguments from that position on are each replaced by a zero, of either sign. OpenCL
+// would let a function flush some and keep others, but no user expects x / x to be infinite.
 static double least_error_flushed(const Rules *rules, Input input, size_t position, Result result) {
   if (position == MAX_ARGUMENTS) {
     if (is_unfused_mad(rules, input.arguments, result.value))
       return 0;
-    return error_of_both(rules, &input,
-                         reference_exact(rules->builtin, rules->format, input.arguments), result);
+    Exact exact = reference_exact(rules->builtin, rules->format, input.arguments);
+    // A pole at zero is no licence for any result, since the argument itself was in the domain.
+    if (isinf(exact.value) && result.value != exact.value)
+      return INFINITY;
+    return error_of_both(rules, &input, exact, result);
   }
-  double error = least_error_flushed(rules, input, position + 1, result);
-  if (format_is_subnormal(rules->format, input.arguments[position])) {
-    for (int sign = -1; sign <= 1; sign += 2) {
-      input.arguments[position] = copysign(0, sign);
-      error = fmin(error, least_error_flushed(rules, input, position + 1, result));
-    }
+  if (!format_is_subnormal(rules->format, input.arguments[position]))
+    return least_error_flushed(rules, input, position + 1, result);
+  double error = INFINITY;
+  for (int sign = -1; sign <= 1; sign += 2) {
+    input.arguments[position] = copysign(0, sign);
+    error = fmin(error, least_error_flushed(rules, input, position + 1, result));
   }
   return error;
 }
@@ -117,7 +121,7 @@ double judge(const Rules *rules, const Input *input, Exact exact, Result result)
   if (error > 0 && is_unfused_mad(rules, input->arguments, result.value))
     return 0;
   if (error > 0.5 && may_flush_argument(rules, input))
-    return least_error_flushed(rules, *input, 0, result);
+    return fmin(error, least_error_flushed(rules, *input, 0, result));
   return error;
 }
 

@@ -11,6 +11,7 @@ enum { LONGEST_SYMBOL = 1000 };
 
 typedef struct {
   const char *next;
+  bool is_spir;
   List seen; // the types that S_, S0_ and so on stand for
 } Parser;
 
@@ -41,17 +42,35 @@ static const char *remember(Parser *parser, const char *type) {
   return type;
 }
 
+// Such as event, or image2d_ro.
+static const char *opaque_type(const char *name) {
+  static const char *const accesses[][2] = {
+      {"_ro", "read_only"}, {"_wo", "write_only"}, {"_rw", "read_write"}};
+  const char *suffix = strrchr(name, '_');
+  for (size_t i = 0; suffix && i < COUNT(accesses); ++i)
+    if (equal(suffix, accesses[i][0]))
+      return text("%s %s_t", accesses[i][1], text_between(name, suffix));
+  return text("%s_t", name);
+}
+
 static const char *type(Parser *parser);
 
-// The numbers are those of both ptx and amdgcn. Every pointee has a space, even if none is spelt.
+// Every pointee has a space, even if none is spelt. ptx and amdgcn agree on the numbers.
 static const char *pointer(Parser *parser) {
-  static const char *const qualifiers[][2] = {
-      {"U3AS0", ""},         {"U3AS1", "global "}, {"U3AS3", "local "}, {"U3AS4", "constant "},
-      {"U3AS5", "private "}, {"V", "volatile "},   {"K", "const "}};
+  static const struct {
+    const char *code, *on_gpus, *in_spir;
+  } qualifiers[] = {{"U3AS0", "", ""},
+                    {"U3AS1", "global ", "global "},
+                    {"U3AS2", "", "constant "},
+                    {"U3AS3", "local ", "local "},
+                    {"U3AS4", "constant ", ""},
+                    {"U3AS5", "private ", ""},
+                    {"V", "volatile ", "volatile "},
+                    {"K", "const ", "const "}};
   const char *words = "";
   for (size_t i = 0; i < COUNT(qualifiers); ++i)
-    if (accept(parser, qualifiers[i][0]))
-      words = text("%s%s", words, qualifiers[i][1]);
+    if (accept(parser, qualifiers[i].code))
+      words = text("%s%s", words, parser->is_spir ? qualifiers[i].in_spir : qualifiers[i].on_gpus);
   const char *pointee = type(parser);
   if (!pointee)
     return NULL;
@@ -84,20 +103,24 @@ static const char *type(Parser *parser) {
   const char *name = identifier(parser);
   if (!name)
     return NULL;
-  return remember(parser, starts_with(name, "ocl_") ? text("%s_t", after(name, "ocl_")) : name);
+  return remember(parser, starts_with(name, "ocl_") ? opaque_type(after(name, "ocl_")) : name);
 }
 
-const char *demangle(const char *symbol) {
-  Parser parser = {symbol};
-  const char *name = accept(&parser, "_Z") ? identifier(&parser) : NULL;
-  if (!name || strlen(symbol) > LONGEST_SYMBOL)
-    return symbol;
-  List parameters = {0};
+Signature signature_of(const char *symbol, bool is_spir) {
+  Parser parser = {symbol, is_spir};
+  Signature signature = {accept(&parser, "_Z") ? identifier(&parser) : NULL};
+  if (!signature.name || strlen(symbol) > LONGEST_SYMBOL)
+    return (Signature){0};
   while (*parser.next) {
     const char *parameter = type(&parser);
     if (!parameter)
-      return symbol;
-    add(&parameters, parameter);
+      return (Signature){0};
+    add(&signature.parameters, parameter);
   }
-  return text("%s(%s)", name, join(parameters, ", "));
+  return signature;
+}
+
+const char *demangle(const char *symbol) {
+  Signature signature = signature_of(symbol, false);
+  return signature.name ? text("%s(%s)", signature.name, join(signature.parameters, ", ")) : symbol;
 }

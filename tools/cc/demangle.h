@@ -1,5 +1,15 @@
+// The mangled names of overloadable C functions.
 #pragma once
 
-// A symbol as OpenCL C would declare it, such as fract(float4, global float4 *). One that is not
-// mangled, or not as an overloadable C function's is, comes back unchanged.
+#include "support.h"
+
+typedef struct {
+  const char *name; // NULL if the symbol is not mangled so
+  List parameters;  // their types, in OpenCL C
+} Signature;
+
+// SPIR numbers the address spaces in its own way.
+Signature signature_of(const char *symbol, bool is_spir);
+
+// Such as fract(float4, global float4 *). Any other symbol comes back unchanged.
 const char *demangle(const char *symbol);

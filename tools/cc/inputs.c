@@ -2,6 +2,8 @@
 
 #include "clang.h"
 #include "flags.h"
+#include "spir.h"
+#include "spirv.h"
 #include "system.h"
 
 #include <string.h>
@@ -56,7 +58,9 @@ static const char *read_bitcode(const Options *options, const char *path, Bytes 
   for (size_t i = 0; i < lines.count; ++i)
     if (starts_with(lines.items[i], "target "))
       lines.items[i] = "";
-  return join(lines, "\n");
+  // The triple is gone, but clang names the GPU in each function that it compiles for one.
+  bool is_spir = strstr(module, " spir_") && !strstr(module, "\"target-cpu\"=");
+  return is_spir ? retarget_spir(options, lines) : join(lines, "\n");
 }
 
 Program read_program(const Options *options) {
@@ -65,12 +69,14 @@ Program read_program(const Options *options) {
   for (size_t i = 0; i < options->inputs.count; ++i) {
     const char *path = options->inputs.items[i];
     Bytes contents = read_file(path);
-    if (!is_bitcode(contents)) {
+    if (!is_bitcode(contents) && !is_spirv(contents)) {
       add(&modules, read_source(options, path, contents, &program.rules));
       continue;
     }
     if (options->action == PREPROCESS)
       fail(BAD_USAGE, "-E takes only OpenCL C, which %s is not", path);
+    if (is_spirv(contents))
+      contents = translate_spirv(path, contents, options->spec_constants);
     add(&modules, read_bitcode(options, path, contents));
     if (options->lists_dependencies && can_be_reopened(path))
       add(&program.rules, rule_for(options, path));

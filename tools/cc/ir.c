@@ -41,6 +41,26 @@ char *ir_type(const char *item) {
   return text_between(item, starts_with(end, " addrspace(") ? ir_find(end + 1, " ") : end);
 }
 
+char *ir_return_type(const char *line) {
+  const char *type = line;
+  for (const char *end; *(end = ir_find(line, " ")) == ' ' && *line != '@'; line = end + 1)
+    if (!starts_with(line, "addrspace("))
+      type = line;
+  return ir_type(type);
+}
+
+char *ir_opencl_type(const char *type, bool is_signed) {
+  static const char *const names[][2] = {
+      {"i1", "bool"}, {"i8", "char"}, {"i16", "short"}, {"i32", "int"}, {"i64", "long"}};
+  const char *times = strstr(type, " x ");
+  const char *lanes = times ? text_between(type + 1, times) : "";
+  const char *element = times ? text_between(times + 3, strchrnul(times, '>')) : type;
+  for (size_t i = 0; i < COUNT(names); ++i)
+    if (equal(element, names[i][0]))
+      return text("%s%s%s", is_signed ? "" : "u", names[i][1], lanes);
+  return text("%s%s", element, lanes);
+}
+
 bool ir_is_call(const char *line) {
   const char *call = starts_with(line, "  ") ? strstr(line, " call ") : NULL;
   return call && call < ir_find(line, "@");

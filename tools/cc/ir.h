@@ -19,6 +19,12 @@ const char *ir_parameters(const char *line);
 // The type with which a parameter or an argument starts.
 char *ir_type(const char *item);
 
+// That of the function which the line defines or declares.
+char *ir_return_type(const char *line);
+
+// OpenCL C's name for a scalar or vector type.
+char *ir_opencl_type(const char *type, bool is_signed);
+
 bool ir_is_call(const char *line);
 bool ir_defines_kernel(const char *line);
 

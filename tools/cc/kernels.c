@@ -33,23 +33,6 @@ static const char *string_at(List node, size_t index) {
   return start ? text_between(start, strchrnul(start, '"')) : "";
 }
 
-// The node has a value of the type, and whether that is signed.
-static const char *hinted_type(List hint) {
-  static const char *const names[][2] = {
-      {"i8", "char"}, {"i16", "short"}, {"i32", "int"}, {"i64", "long"}};
-  char *element = ir_type(hint.items[0]);
-  const char *lanes = "";
-  const char *times = strstr(element, " x ");
-  if (times) {
-    lanes = text_between(element + 1, times);
-    element = text_between(times + 3, strchrnul(times, '>'));
-  }
-  for (size_t i = 0; i < COUNT(names); ++i)
-    if (equal(element, names[i][0]))
-      return text("%s%s%s", number_at(hint, 1) ? "" : "u", names[i][1], lanes);
-  return text("%s%s", element, lanes);
-}
-
 static const char *attributes_of(List metadata, const char *definition) {
   static const char *const sizes[] = {"reqd_work_group_size", "work_group_size_hint"};
   List attributes = {0};
@@ -59,9 +42,11 @@ static const char *attributes_of(List metadata, const char *definition) {
       add(&attributes, text("%s(%lu,%lu,%lu)", sizes[i], number_at(size, 0), number_at(size, 1),
                             number_at(size, 2)));
   }
+  // The node has a value of the type, and whether that is signed.
   List hint = attached(metadata, definition, "vec_type_hint");
   if (hint.count)
-    add(&attributes, text("vec_type_hint(%s)", hinted_type(hint)));
+    add(&attributes,
+        text("vec_type_hint(%s)", ir_opencl_type(ir_type(hint.items[0]), number_at(hint, 1))));
   return join(attributes, " ");
 }
 

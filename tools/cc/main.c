@@ -7,6 +7,7 @@
 #include "linkage.h"
 #include "printf.h"
 #include "ptx.h"
+#include "spirv.h"
 #include "system.h"
 
 #include <string.h>
@@ -41,7 +42,8 @@ static Bytes build(const Options *options, List ir, Kernels kernels) {
   if (options->gpu.family == PTX)
     return bytes_of(finish_ptx(generate_code(options, optimized, true).data, kernels, options));
   Bytes code = generate_code(options, optimized, options->emits_text);
-  return options->emits_text ? code : link_code_object(code);
+  // Clover links the object itself.
+  return options->emits_text || options->for_clover ? code : link_code_object(code);
 }
 
 static const char *dependency_file(const Options *options) {
@@ -88,6 +90,8 @@ static Bytes output_of(Options *options) {
     return feature_lines(options);
   case PRINT_FLAGS:
     return bytes_of(text("%s\n", join(embedding_flags(options), "\n")));
+  case PRINT_SPEC_CONSTANTS:
+    return bytes_of(list_spec_constants(options->inputs.items[0]));
   default:
     return compile(options);
   }

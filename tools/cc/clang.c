@@ -1,5 +1,6 @@
 #include "clang.h"
 
+#include "config.h"
 #include "flags.h"
 #include "system.h"
 
@@ -49,6 +50,8 @@ Bytes assemble(const Options *options, const char *ir) {
 char *disassemble(Bytes bitcode) {
   List flags = {0};
   ADD(&flags, "--target=spir64", "-S", "-emit-llvm");
+  if (LLVM_MAJOR == 15)
+    ADD(&flags, "-mllvm", "-opaque-pointers");
   return translate(flags, bitcode).data;
 }
 

@@ -105,7 +105,7 @@ static void add_heading(List *ir, const char *line, const char *label, Family fa
   List body = {0};
   size_t numbered = 0;
   for (size_t i = 0; i < parameters.count; ++i) {
-    numbered += starts_with(ir_find(parameters.items[i], "%"), "%spir.");
+    numbered += starts_with(strrchr(text(" %s", parameters.items[i]), ' '), " %spir.");
     if (family == AMDGCN)
       parameters.items[i] = copy_parameter(&body, parameters.items[i], i, ir_defines_kernel(line));
   }

@@ -1,7 +1,6 @@
 #include "rig/support.h"
 
 #include <errno.h>
-#include <libgen.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -70,12 +69,12 @@ void write_file(const char *path, const char *contents) {
 
 char *beside_program(const char *relative_path) {
   // /proc/self/exe would be the dynamic linker, when that starts the program (tools/in-zink.sh).
-  char *program = realpath((const char *)getauxval(AT_EXECFN), NULL); // NOLINT(*-no-int-to-ptr)
+  static char *program; // found once, since the working folder may change
+  if (!program)
+    program = realpath((const char *)getauxval(AT_EXECFN), NULL); // NOLINT(*-no-int-to-ptr)
   if (!program)
     die("cannot find the running program: %s", strerror(errno));
-  char *path = text("%s/%s", dirname(program), relative_path);
-  free(program);
-  return path;
+  return text("%.*s/%s", (int)(strrchr(program, '/') - program), program, relative_path);
 }
 
 void write_data_file(FILE *stream, const char *name) {

@@ -75,3 +75,7 @@ bool ir_defines_kernel(const char *line) {
 char *ir_insert(const char *line, const char *position, const char *addition) {
   return text("%.*s%s%s", (int)(position - line), line, addition, position);
 }
+
+char *ir_with_attribute(const char *call, const char *attribute) {
+  return ir_insert(call, ir_find(ir_parameters(call), " ,"), text(" %s", attribute));
+}

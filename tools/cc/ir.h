@@ -30,3 +30,5 @@ bool ir_defines_kernel(const char *line);
 
 // The line with text put in at a position within it.
 char *ir_insert(const char *line, const char *position, const char *addition);
+
+char *ir_with_attribute(const char *call, const char *attribute);

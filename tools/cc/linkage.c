@@ -58,7 +58,7 @@ void inline_kernel_calls(List ir, Kernels kernels) {
     const char *line = ir.items[i];
     const char *name = ir_is_call(line) ? ir_function_name(line) : NULL;
     if (name && is_kernel_or_body(kernels, name))
-      ir.items[i] = ir_insert(line, ir_find(ir_parameters(line), " ,"), " alwaysinline");
+      ir.items[i] = ir_with_attribute(line, "alwaysinline");
   }
 }
 

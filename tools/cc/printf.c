@@ -7,8 +7,9 @@
 
 #include <string.h>
 
-static bool calls_printf(const char *line) {
-  return ir_is_call(line) && starts_with(ir_find(line, "@"), "@printf(");
+static bool calls(const char *line, const char *function) {
+  const char *name = ir_is_call(line) ? after(ir_find(line, "@"), "@") : NULL;
+  return name && starts_with(name, function) && name[strlen(function)] == '(';
 }
 
 // SPIR-V, unlike C, passes small scalars as they are.
@@ -76,8 +77,12 @@ static void declare_if_called(List *ir, const char *declaration) {
 
 static void lower_for_ptx(List *ir) {
   for (size_t i = 0, count = ir->count; i < count; ++i)
-    if (calls_printf(ir->items[i]))
+    if (calls(ir->items[i], "printf"))
       lower_call_for_ptx(ir, i);
+  // A copy of the formatter for each call would take seconds to compile.
+  for (size_t i = 0; i < ir->count; ++i)
+    if (calls(ir->items[i], "__clc_printf"))
+      ir->items[i] = ir_with_attribute(ir->items[i], "noinline");
   declare_if_called(ir, "declare i32 @__clc_printf(ptr addrspace(4), ptr, i64, i32)");
   declare_if_called(ir, "declare i32 @vprintf(ptr, ptr)");
 }
@@ -113,7 +118,7 @@ static void lower_call_for_amdgcn(List *ir, size_t index) {
 static void lower_for_amdgcn(List *ir) {
   bool prints = false;
   for (size_t i = 0; i < ir->count; ++i)
-    if (calls_printf(ir->items[i])) {
+    if (calls(ir->items[i], "printf")) {
       prints = true;
       lower_call_for_amdgcn(ir, i);
     }

@@ -84,8 +84,9 @@ char *list_spec_constants(const char *path) {
   List lines = {0};
   for (const uint32_t *i = all.first; i < all.end; i += length(i)) {
     Constant constant = decorated_constant(all, i);
-    if (constant.size)
-      add(&lines, text("%u %u\n", constant.id, constant.size));
+    const char *line = text("%u %u\n", constant.id, constant.size);
+    if (constant.size && !contains(lines, line))
+      add(&lines, line);
   }
   return join(lines, "");
 }

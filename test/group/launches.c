@@ -1,6 +1,5 @@
 #include "group/launches.h"
 
-#include "model/group.h"
 #include "rig/support.h"
 
 #include <stdlib.h>
@@ -70,14 +69,14 @@ static void place_group(Launch *launch, Place place) {
   } while (step(place.local_id, place.local_size));
 }
 
-static Launch plan(Range range, unsigned width, const char *kind) {
+static Launch plan(Range range, unsigned width) {
   const size_t *global = range.global;
   const size_t *local = range.local;
   Launch launch = {.range = range,
                    .width = width,
                    .places = allocate(global[0] * global[1] * global[2], sizeof(Place)),
-                   .description = text("%zux%zux%zu in groups of %zux%zux%zu, %s", global[0],
-                                       global[1], global[2], local[0], local[1], local[2], kind)};
+                   .description = text("%zux%zux%zu in groups of %zux%zux%zu", global[0],
+                                       global[1], global[2], local[0], local[1], local[2])};
   size_t groups[3];
   for (int d = 0; d < 3; ++d)
     groups[d] = (global[d] + local[d] - 1) / local[d];
@@ -90,25 +89,14 @@ static Launch plan(Range range, unsigned width, const char *kind) {
 
 bool check_launches(const Trial *trial, const void *subject,
                     bool (*check)(const Trial *, const void *, const Launch *)) {
-  static const struct {
-    const char *name;
-    unsigned width;
-    bool permutes_within_halves;
-  } kinds[] = {{"32 lanes", 32, false}, {"64 lanes", 64, false}, {"64 lanes in halves", 64, true}};
   bool passed = true;
-  for (size_t kind = 0; kind < (trial->device->is_model ? COUNT(kinds) : 1); ++kind) {
-    model_sub_group_width = kinds[kind].width;
-    model_permutes_within_halves = kinds[kind].permutes_within_halves;
-    for (const Range *range = ranges; passed && range < ranges + COUNT(ranges); ++range) {
-      if (!can_launch(trial->device, range))
-        continue;
-      Launch launch = trial->device->is_model
-                          ? plan(*range, kinds[kind].width, kinds[kind].name)
-                          : plan(*range, trial->device->sub_group_width, trial->device->name);
-      passed = check(trial, subject, &launch);
-      free(launch.description);
-      free(launch.places);
-    }
+  for (const Range *range = ranges; passed && range < ranges + COUNT(ranges); ++range) {
+    if (!can_launch(trial->device, range))
+      continue;
+    Launch launch = plan(*range, trial->device->sub_group_width);
+    passed = check(trial, subject, &launch);
+    free(launch.description);
+    free(launch.places);
   }
   return passed;
 }

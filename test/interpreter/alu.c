@@ -22,6 +22,8 @@ const Operation *find_operation(const char *stem, bool is_real) {
 static bool flushes(const Work *work, unsigned traits, NumberType type, bool is_result) {
   if (type.kind != 'f' || (traits & KEEPS_INPUTS && !is_result))
     return false;
+  if (traits & CHOOSES && work->wave->machine->gpu.generation == 8)
+    return false;
   if (type.bits == work->type.bits &&
       (traits & ALWAYS_FLUSHES || (traits & TRANSCENDENTAL && type.bits == 32)))
     return true;

@@ -30,6 +30,7 @@ enum {
   ALWAYS_FLUSHES = 1 << 8, // whatever the mode is
   TRANSCENDENTAL = 1 << 9, // it runs in that unit, which flushes floats
   GIVES_TWO_WORDS = 1 << 10,
+  CHOOSES = 1 << 11, // among its sources, which gfx8 then does not flush
 };
 
 struct Operation {

@@ -3,10 +3,13 @@
 
 #include "interpreter/metadata.h"
 
+// A whole number of records of three words, so that a test can fill it to the last byte.
+enum { PRINTF_CAPACITY = 4092 };
+
 typedef struct {
   uint32_t used;
   uint32_t capacity;
-  uint8_t records[4096];
+  uint8_t records[PRINTF_CAPACITY];
 } PrintfBuffer;
 
 // The caller frees it.

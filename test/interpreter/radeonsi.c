@@ -12,8 +12,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 enum { MAX_CODE_SIZE = 1 << 20, MAX_CONSTANT_WORDS = 1 << 14, ARGUMENTS_SIZE = 256 };
 
@@ -39,34 +37,11 @@ typedef struct {
 
 static Gpu gpu;
 
-// Mesa prints on stderr.
-static int log_file;
-
-static int begin_log(void) {
-  log_file = memfd_create("log", 0);
-  int terminal = dup(STDERR_FILENO);
-  if (log_file < 0 || terminal < 0 || dup2(log_file, STDERR_FILENO) < 0)
-    die("cannot capture what Mesa prints");
-  die_stream = fdopen(terminal, "w");
-  return terminal;
-}
-
-static char *end_log(int terminal) {
-  dup2(terminal, STDERR_FILENO);
-  fclose(die_stream);
-  die_stream = NULL;
-  char *path = text("/proc/self/fd/%d", log_file);
-  char *log = read_file(path, NULL);
-  free(path);
-  close(log_file);
-  return log;
-}
-
 static Program *build(Device *device, const char *name, const char *source, const char *options) {
   MesaProgram *program = allocate(1, sizeof(MesaProgram));
-  int terminal = begin_log();
+  Capture capture = capture_begin(stderr);
   opencl_backend.release(opencl_build_source(device, name, source, options));
-  program->log = end_log(terminal);
+  program->log = capture_end(capture);
   return (Program *)program;
 }
 
@@ -230,9 +205,9 @@ static void open_device(Device *device) {
   setenv("RUSTICL_DEBUG", "nir", true);
   gpu = interpreter_open(device, "gfx1030", 64);
   device->is_mesa = true;
-  int terminal = begin_log();
+  Capture capture = capture_begin(stderr);
   opencl_attach(device, "rusticl", 0);
-  free(end_log(terminal));
+  free(capture_end(capture));
   device->description = text("the interpreter, as %s", device->description);
   if (!opencl_runs_clcrt(device))
     die("%s is not running clcrt's module", device->description);

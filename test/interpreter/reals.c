@@ -90,13 +90,13 @@ static double with_byte(double word, double index, double x) {
   ROW(frexp_mant, "", "T", 0, significand_of(a))                                                    \
   ROW(frexp_exp, "", "T", 0, exponent_of(a))                                                        \
                                                                                                     \
-  ROW(min, "", "TT", 0, lesser(work, a, b))                                                         \
-  ROW(max, "", "TT", 0, greater(work, a, b))                                                        \
-  ROW(min3, "", "TTT", 0, lesser(work, lesser(work, a, b), c))                                      \
-  ROW(max3, "", "TTT", 0, greater(work, greater(work, a, b), c))                                    \
+  ROW(min, "", "TT", CHOOSES, lesser(work, a, b))                                                   \
+  ROW(max, "", "TT", CHOOSES, greater(work, a, b))                                                  \
+  ROW(min3, "", "TTT", CHOOSES, lesser(work, lesser(work, a, b), c))                                \
+  ROW(max3, "", "TTT", CHOOSES, greater(work, greater(work, a, b), c))                              \
   ROW(minmax, "", "TTT", 0, greater(work, lesser(work, a, b), c))                                   \
   ROW(maxmin, "", "TTT", 0, lesser(work, greater(work, a, b), c))                                   \
-  ROW(med3, "", "TTT", 0, median(work, a, b, c))                                                    \
+  ROW(med3, "", "TTT", CHOOSES, median(work, a, b, c))                                              \
                                                                                                     \
   ROW(cvt, "", "T", 0, a)                                                                           \
   ROW(cvt_ubyte0, "", "w", 0, byte_of(a, 0))                                                        \

@@ -22,8 +22,6 @@ typedef struct {
 
 enum { STACK_SIZE = 256 << 10, RUBBISH = 0x5bad5bad };
 
-unsigned model_sub_group_width = 32;
-int model_permutes_within_halves;
 unsigned model_local_size[3];
 const unsigned *model_local_id;
 
@@ -132,7 +130,7 @@ void model_run_group(Kernel *kernel, void *const arguments[MAX_BUFFERS], const u
   for (unsigned i = 0; i < group.size; ++i)
     group.items[i].state = NEW;
 
-  for (unsigned width = model_sub_group_width;;) {
+  for (unsigned width = SUB_GROUP_WIDTH;;) {
     for (unsigned first = 0; first < group.size; first += width)
       run_sub_group(&group.items[first], group.size - first < width ? group.size - first : width);
     if (group.finished == group.size)
@@ -189,7 +187,7 @@ static void finish_exchange(Item *lanes, uint64_t set) {
 
 uint32_t model_shuffle(uint64_t lanes, uint32_t value, unsigned source) {
   Item *item = group.running;
-  unsigned lane = (unsigned)(item - group.items) % model_sub_group_width;
+  unsigned lane = (unsigned)(item - group.items) % SUB_GROUP_WIDTH;
   if (!(lanes >> lane & 1))
     die("lane %u is not among the lanes that it waits for", lane);
   item->state = EXCHANGING;

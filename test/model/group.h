@@ -6,13 +6,7 @@
 
 #include <stdint.h>
 
-enum { MODEL_MAX_GROUP_SIZE = 1024 };
-
-// 32 unless a test sets it to 64.
-extern unsigned model_sub_group_width;
-
-// Whether a permutation of 64 lanes stays within its half, as it does from gfx10 on.
-extern int model_permutes_within_halves;
+enum { MODEL_MAX_GROUP_SIZE = 1024, SUB_GROUP_WIDTH = 32 };
 
 // Ends the program if work-items wait for others that will never come.
 void model_run_group(Kernel *kernel, void *const arguments[MAX_BUFFERS], const unsigned size[3]);

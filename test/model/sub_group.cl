@@ -1,15 +1,12 @@
 // The sub-group primitives of the model, over group.c.
 #include "clcrt/primitives/sub_group.h"
 
-extern global uint model_sub_group_width;
-extern global int model_permutes_within_halves;
-
 ulong model_active_lanes(void);
 ulong model_ballot(ulong lanes, uint vote);
 uint model_shuffle(ulong lanes, uint value, uint source);
 
-CLC_PRIMITIVE uint __clc_sub_group_width(void) { return model_sub_group_width; }
-CLC_PRIMITIVE uint __clc_lane(void) { return __clc_local_linear_id() % model_sub_group_width; }
+CLC_PRIMITIVE uint __clc_sub_group_width(void) { return 32; }
+CLC_PRIMITIVE uint __clc_lane(void) { return __clc_local_linear_id() % 32; }
 CLC_PRIMITIVE ulong __clc_ballot(ulong lanes, bool vote) { return model_ballot(lanes, vote); }
 CLC_PRIMITIVE void __clc_lane_barrier(ulong lanes) { model_ballot(lanes, 0); }
 
@@ -18,12 +15,11 @@ CLC_PRIMITIVE ulong __clc_active_lanes(void) {
   __attribute__((nomerge)) return model_active_lanes();
 }
 
-// As on amdgcn, the first lane's source counts for all.
+// The first lane's source counts for all.
 CLC_PRIMITIVE uint __clc_broadcast_word(ulong lanes, uint x, uint source) {
   return model_shuffle(lanes, x, model_shuffle(lanes, source, __builtin_ctzl(lanes)));
 }
 
 CLC_PRIMITIVE uint __clc_permute_word(ulong lanes, uint x, uint source) {
-  uint within_half = (__clc_lane() & 32) | (source & 31);
-  return model_shuffle(lanes, x, model_permutes_within_halves ? within_half : source);
+  return model_shuffle(lanes, x, source);
 }

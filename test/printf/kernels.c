@@ -6,8 +6,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 // How a kernel reaches the library. NO_DOUBLE needs the options that take double away.
 typedef enum { MESA, MACRO, NO_DOUBLE, PLAIN } Route;
@@ -151,7 +149,8 @@ static char *subject_name(size_t subject) { return text("%s", subjects[subject].
 static bool applies(size_t subject, const Device *device) {
   if (subjects[subject].route == MESA)
     return device->is_mesa;
-  return device->links_bitcode && (subjects[subject].route != PLAIN || !device->is_model);
+  // The interpreter does not apply formats. See test/amdgcn/printf.c.
+  return device->links_bitcode && !device->is_interpreted && (subjects[subject].route != PLAIN || !device->is_model);
 }
 
 // Returns the expected output.
@@ -181,19 +180,9 @@ static void write_source(size_t subject, const char *device_name, FILE *source) 
 }
 
 static char *capture_output(const Trial *trial, Range range, Buffer results) {
-  int terminal = dup(STDOUT_FILENO);
-  int file = memfd_create("printf", 0);
-  if (terminal < 0 || file < 0 || dup2(file, STDOUT_FILENO) < 0)
-    die("cannot capture the standard output");
+  Capture capture = capture_begin(stdout);
   device_run(trial->device, trial->program, "print", range, &results, 1);
-  fflush(stdout);
-  dup2(terminal, STDOUT_FILENO);
-  char *path = text("/proc/self/fd/%d", file);
-  char *output = read_file(path, NULL);
-  free(path);
-  close(file);
-  close(terminal);
-  return output;
+  return capture_end(capture);
 }
 
 static bool same_text(const char *output, const char *expected) {

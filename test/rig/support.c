@@ -8,8 +8,10 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
-FILE *die_stream;
+// Where stderr led before it was captured.
+static FILE *die_stream;
 
 void die(const char *format, ...) {
   FILE *stream = die_stream ? die_stream : stderr;
@@ -85,6 +87,28 @@ void write_data_file(FILE *stream, const char *name) {
   free(contents);
   free(path);
   free(folder);
+}
+
+Capture capture_begin(FILE *stream) {
+  fflush(stream);
+  Capture capture = {stream, fdopen(dup(fileno(stream)), "w"), tmpfile()};
+  if (!capture.terminal || !capture.file || dup2(fileno(capture.file), fileno(stream)) < 0)
+    die("cannot capture the output: %s", strerror(errno));
+  if (stream == stderr)
+    die_stream = capture.terminal;
+  return capture;
+}
+
+char *capture_end(Capture capture) {
+  fflush(capture.stream);
+  dup2(fileno(capture.terminal), fileno(capture.stream));
+  fclose(capture.terminal);
+  die_stream = NULL;
+  char *path = text("/proc/self/fd/%d", fileno(capture.file));
+  char *contents = read_file(path, NULL);
+  free(path);
+  fclose(capture.file);
+  return contents;
 }
 
 double seconds_now(void) {

@@ -6,9 +6,6 @@
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
-// Where die prints while stderr is taken for another use, or NULL.
-extern FILE *die_stream;
-
 // Prints one line on stderr and exits with status 2.
 _Noreturn void die(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
@@ -31,5 +28,17 @@ char *beside_program(const char *relative_path);
 
 // Appends a file of the data folder there to a stream.
 void write_data_file(FILE *stream, const char *name);
+
+// Collects all that is written to stdout or stderr, also by drivers. die is still heard.
+typedef struct {
+  FILE *stream;
+  FILE *terminal;
+  FILE *file;
+} Capture;
+
+Capture capture_begin(FILE *stream);
+
+// The caller frees the text.
+char *capture_end(Capture capture);
 
 double seconds_now(void);

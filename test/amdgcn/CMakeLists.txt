@@ -1,5 +1,93 @@
+# What runs on the interpreter. docs/testing.md describes this matrix.
+
 clcrt_add_program(amdgcn-survey survey.c)
 target_link_libraries(amdgcn-survey PRIVATE math-rig)
 clcrt_add_program(amdgcn-neighbours neighbours.c)
 clcrt_rig_files(data neighbours.cl)
 clcrt_add_program(amdgcn-printf printf.c)
+
+# interpret(QUICK|EXTENDED name program DEVICES device... [OPTIONS text] [SHARE n] [ARGS argument...])
+# With SHARE, each device takes another nth of the subjects, and so does each version of LLVM.
+function(interpret speed name program)
+  cmake_parse_arguments(PARSE_ARGV 3 arg "" "OPTIONS;SHARE" "DEVICES;ARGS")
+  set(turn ${CLCRT_LLVM_MAJOR})
+  foreach(device IN LISTS arg_DEVICES)
+    if(CLCRT_LLVM_MAJOR LESS 17)
+      string(REPLACE gfx942 gfx940 device ${device})
+    endif()
+    set(command ${program} --device ${device} ${arg_ARGS})
+    if(arg_OPTIONS)
+      list(APPEND command --options "${arg_OPTIONS}")
+    endif()
+    if(arg_SHARE)
+      math(EXPR turn "${turn} % ${arg_SHARE} + 1")
+      list(APPEND command --part ${turn}/${arg_SHARE})
+    endif()
+    string(REGEX MATCH -clover is_clover ${device})
+    if((is_clover AND TARGET amdgcn-mesa-mesa3d) OR (NOT is_clover AND TARGET amdgcn--amdhsa))
+      add_test(NAME ${name}/${device} COMMAND ${command})
+      string(TOLOWER ${speed} label)
+      set_tests_properties(${name}/${device} PROPERTIES LABELS "interpreter;${label}")
+    endif()
+  endforeach()
+endfunction()
+
+set(gpus gfx803 gfx900 gfx942 gfx1030 gfx1100)
+set(wide_gpus gfx1030-wave64 gfx1100-wave64)
+
+# Every math builtin, on each GPU and under each kind of option.
+interpret(QUICK survey amdgcn-survey DEVICES gfx1100)
+interpret(EXTENDED survey amdgcn-survey DEVICES gfx803 gfx900-clover gfx942 gfx1030-wave64)
+interpret(QUICK survey-fast amdgcn-survey DEVICES gfx900-clover OPTIONS -cl-fast-relaxed-math ARGS float)
+interpret(EXTENDED survey-fast-others amdgcn-survey DEVICES gfx900-clover
+          OPTIONS -cl-fast-relaxed-math ARGS double half)
+interpret(EXTENDED survey-relaxed amdgcn-survey DEVICES gfx1030 OPTIONS -cl-fast-relaxed-math)
+interpret(EXTENDED survey-relaxed amdgcn-survey DEVICES gfx803 gfx942 gfx1100-wave64
+          OPTIONS -cl-fast-relaxed-math ARGS float)
+interpret(EXTENDED survey-relaxed amdgcn-survey DEVICES gfx900-clover ARGS float OPTIONS
+          "-cl-fast-relaxed-math --library ${CLCRT_MODULE_DIR}/amdgcn-mesa-mesa3d-relaxed.bc")
+interpret(EXTENDED survey-finite-flush amdgcn-survey DEVICES gfx900
+          OPTIONS "-cl-finite-math-only -cl-mad-enable -cl-denorms-are-zero")
+interpret(EXTENDED survey-contract-round amdgcn-survey DEVICES gfx1030
+          OPTIONS "-ffp-contract=fast -cl-fp32-correctly-rounded-divide-sqrt" ARGS float double)
+
+# Work-items, sub-groups and memory, in each ABI and at each width.
+interpret(QUICK neighbours amdgcn-neighbours DEVICES gfx942 gfx1100)
+interpret(EXTENDED neighbours amdgcn-neighbours DEVICES gfx803 gfx900-clover gfx1030 ${wide_gpus})
+interpret(QUICK work-items group-work-items DEVICES gfx1030-wave64)
+interpret(QUICK work-items group-work-items DEVICES gfx803-clover ARGS ids address_spaces clocks)
+interpret(EXTENDED work-items group-work-items DEVICES gfx803 gfx942 gfx1100)
+interpret(QUICK printf amdgcn-printf DEVICES gfx900 gfx900-clover)
+foreach(version 4 5)
+  set(option -mcode-object-version=${version})
+  interpret(QUICK work-items-v${version} group-work-items DEVICES gfx900 OPTIONS ${option} ARGS ids)
+  interpret(QUICK printf-v${version} amdgcn-printf DEVICES gfx1030 OPTIONS ${option})
+endforeach()
+interpret(QUICK atomics atomic-contention DEVICES gfx900
+          ARGS --samples 256 c11.half.local c11.float.global)
+
+# The other suites take long to compile, so the GPUs share them out.
+interpret(EXTENDED atomics-share atomic-contention DEVICES ${gpus} SHARE 19 ARGS --samples 256)
+interpret(EXTENDED collectives group-collectives DEVICES gfx900 gfx1100 gfx1030-wave64 SHARE 11)
+interpret(EXTENDED math-accuracy math-accuracy DEVICES ${gpus} SHARE 97)
+interpret(EXTENDED math-literals math-literals DEVICES gfx900 gfx1030 SHARE 97)
+interpret(EXTENDED common-geometric common-accuracy DEVICES gfx803 gfx942 gfx1100 SHARE 17)
+interpret(EXTENDED async-copies async-copies DEVICES gfx1030 SHARE 11)
+interpret(EXTENDED lanes-memory lanes-memory DEVICES gfx900 SHARE 13)
+interpret(EXTENDED lanes-across lanes-across DEVICES gfx942 SHARE 11)
+interpret(EXTENDED lanes-results lanes-results DEVICES gfx1100 ARGS convert_int_sat mul24 vstore_half)
+
+# The control. Debian 12's release of AMD's library is for LLVM 15.
+if(CLCRT_ROCM_LIBRARIES AND CLCRT_LLVM_MAJOR EQUAL 15)
+  interpret(EXTENDED control amdgcn-survey DEVICES gfx1030-rocm)
+endif()
+
+foreach(root IN LISTS CLCRT_MESA_ROOTS)
+  if(root MATCHES "/sid/?$" AND TARGET spirv64-mesa3d-)
+    add_test(NAME survey/radeonsi
+             COMMAND "${PROJECT_SOURCE_DIR}/test/in-radeonsi.sh" "${root}"
+                     "${CLCRT_MODULE_DIR}/spirv64-mesa3d-.spv" $<TARGET_FILE:amdgcn-survey>
+                     --device radeonsi)
+    set_tests_properties(survey/radeonsi PROPERTIES LABELS "interpreter;extended")
+  endif()
+endforeach()

@@ -1,5 +1,8 @@
 # What runs on the interpreter. docs/testing.md describes this matrix.
 
+clcrt_add_program(amdgcn-interpreter interpreter.c)
+add_test(NAME interpreter COMMAND amdgcn-interpreter)
+
 clcrt_add_program(amdgcn-survey survey.c)
 target_link_libraries(amdgcn-survey PRIVATE math-rig)
 clcrt_add_program(amdgcn-neighbours neighbours.c)

@@ -75,8 +75,8 @@ static Launch plan(Range range, unsigned width) {
   Launch launch = {.range = range,
                    .width = width,
                    .places = allocate(global[0] * global[1] * global[2], sizeof(Place)),
-                   .description = text("%zux%zux%zu in groups of %zux%zux%zu", global[0],
-                                       global[1], global[2], local[0], local[1], local[2])};
+                   .description = text("%zux%zux%zu in groups of %zux%zux%zu", global[0], global[1],
+                                       global[2], local[0], local[1], local[2])};
   size_t groups[3];
   for (int d = 0; d < 3; ++d)
     groups[d] = (global[d] + local[d] - 1) / local[d];

@@ -68,7 +68,7 @@ static void take_turn(Wave *wave, const Dispatch *dispatch, int steps) {
 
 // Opens the barrier once no wave runs. Returns NULL when all have ended.
 static Wave *choose_wave(const Group *group, Random *random) {
-  size_t start = random_bits(random) % group->wave_count;
+  size_t start = (size_t)random_int(random, 0, MAX_GROUP_SIZE - 1);
   for (size_t i = 0; i < group->wave_count; ++i)
     if (group->waves[(start + i) % group->wave_count].state == RUNNING)
       return &group->waves[(start + i) % group->wave_count];

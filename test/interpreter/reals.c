@@ -34,7 +34,8 @@ static double greater(const Work *work, double a, double b) { return extreme(wor
 static double median(const Work *work, double a, double b, double c) {
   if (isnan(a) || isnan(b) || isnan(c))
     return lesser(work, lesser(work, a, b), c);
-  return greater(work, lesser(work, a, b), lesser(work, greater(work, a, b), c));
+  double greatest = greater(work, greater(work, a, b), c);
+  return greatest == a ? greater(work, b, c) : greater(work, a, greatest == b ? c : b);
 }
 
 static double fraction(const Work *work, double x) {
@@ -62,12 +63,6 @@ static uint64_t truncated_half(double x) {
 }
 
 static double byte_of(double word, unsigned index) { return (uint32_t)word >> 8 * index & 0xff; }
-
-static double with_byte(double word, double index, double x) {
-  unsigned shift = 8 * ((uint32_t)index % 4);
-  uint64_t byte = real_to_bits((NumberType){'u', 8}, rint(x));
-  return (double)(((uint32_t)word & ~(0xffu << shift)) | byte << shift);
-}
 
 // clang-format off
 #define OPERATIONS(ROW)                                                                             \
@@ -103,7 +98,6 @@ static double with_byte(double word, double index, double x) {
   ROW(cvt_ubyte1, "", "w", 0, byte_of(a, 1))                                                        \
   ROW(cvt_ubyte2, "", "w", 0, byte_of(a, 2))                                                        \
   ROW(cvt_ubyte3, "", "w", 0, byte_of(a, 3))                                                        \
-  ROW(cvt_pk, "", "Tww", GIVES_WORD, with_byte(c, b, a))                                            \
   ROW(cvt_pkrtz, "cvt_pk_rtz", "TT", GIVES_WORD, pair(truncated_half(a), truncated_half(b)))        \
   ROW(pack, "", "TT", 0, pair(real_to_bits(half_type, a), real_to_bits(half_type, b)))              \
                                                                                                     \

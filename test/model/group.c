@@ -171,12 +171,12 @@ static void finish_exchange(Item *lanes, uint64_t set) {
   if (lanes[63 - __builtin_clzll(set)].state != EXCHANGING)
     return;
   uint64_t votes = 0;
-  FOR_EACH_LANE(lane, set) {
+  FOR_EACH_LANE (lane, set) {
     if (lanes[lane].state != EXCHANGING || lanes[lane].lanes != set)
       return;
     votes |= (uint64_t)(lanes[lane].offered != 0) << lane;
   }
-  FOR_EACH_LANE(lane, set) {
+  FOR_EACH_LANE (lane, set) {
     Item *item = &lanes[lane];
     bool has_source = item->source < 64 && set >> item->source & 1;
     item->received = has_source ? lanes[item->source].offered : RUBBISH;

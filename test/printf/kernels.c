@@ -150,7 +150,8 @@ static bool applies(size_t subject, const Device *device) {
   if (subjects[subject].route == MESA)
     return device->is_mesa;
   // The interpreter does not apply formats. See test/amdgcn/printf.c.
-  return device->links_bitcode && !device->is_interpreted && (subjects[subject].route != PLAIN || !device->is_model);
+  return device->links_bitcode && !device->is_interpreted &&
+         (subjects[subject].route != PLAIN || !device->is_model);
 }
 
 // Returns the expected output.

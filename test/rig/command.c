@@ -14,8 +14,9 @@ void command_add(Command *command, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   if (command->count == MAX_COMMAND_WORDS ||
-      vasprintf(&command->words[command->count++], format, arguments) < 0)
+      vasprintf(&command->words[command->count], format, arguments) < 0)
     die("a command is too long");
+  ++command->count;
   va_end(arguments);
 }
 

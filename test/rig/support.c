@@ -91,7 +91,8 @@ void write_data_file(FILE *stream, const char *name) {
 
 Capture capture_begin(FILE *stream) {
   fflush(stream);
-  Capture capture = {stream, fdopen(dup(fileno(stream)), "w"), tmpfile()};
+  int terminal = dup(fileno(stream));
+  Capture capture = {stream, terminal < 0 ? NULL : fdopen(terminal, "w"), tmpfile()};
   if (!capture.terminal || !capture.file || dup2(fileno(capture.file), fileno(stream)) < 0)
     die("cannot capture the output: %s", strerror(errno));
   if (stream == stderr)

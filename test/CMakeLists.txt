@@ -59,8 +59,6 @@ set(host TRIPLE x86_64-pc-linux-gnu FLAGS -march=x86-64-v3 -Wno-psabi -fPIC UNIN
 clcrt_add_bitcode(model-spirv ${host} LAYERS generic test/model)
 clcrt_add_bitcode(model-ptx ${host} LAYERS generic generic/accelerated ptx/math ptx/printf test/model
                   RELAXED generic/relaxed ptx/math/relaxed)
-clcrt_add_bitcode(model-amdgcn ${host} LAYERS generic generic/accelerated amdgcn/math test/model
-                  RELAXED generic/relaxed)
 
 function(clcrt_add_program name)
   add_executable(${name} ${ARGN})

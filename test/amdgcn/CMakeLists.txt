@@ -53,6 +53,9 @@ interpret(EXTENDED survey-finite-flush amdgcn-survey DEVICES gfx900
           OPTIONS "-cl-finite-math-only -cl-mad-enable -cl-denorms-are-zero")
 interpret(EXTENDED survey-contract-round amdgcn-survey DEVICES gfx1030
           OPTIONS "-ffp-contract=fast -cl-fp32-correctly-rounded-divide-sqrt" ARGS float double)
+interpret(EXTENDED survey-unsafe amdgcn-survey DEVICES gfx942 OPTIONS -cl-unsafe-math-optimizations
+          ARGS float double)
+interpret(EXTENDED survey-unoptimised amdgcn-survey DEVICES gfx900 OPTIONS -cl-opt-disable ARGS float)
 
 # Work-items, sub-groups and memory, in each ABI and at each width.
 interpret(QUICK neighbours amdgcn-neighbours DEVICES gfx942 gfx1100)
@@ -73,7 +76,8 @@ interpret(QUICK atomics atomic-contention DEVICES gfx900
 interpret(EXTENDED atomics-share atomic-contention DEVICES ${gpus} SHARE 19 ARGS --samples 256)
 interpret(EXTENDED collectives group-collectives DEVICES gfx900 gfx1100 gfx1030-wave64 SHARE 11)
 interpret(EXTENDED math-accuracy math-accuracy DEVICES ${gpus} SHARE 97)
-interpret(EXTENDED math-literals math-literals DEVICES gfx900 gfx1030 SHARE 97)
+interpret(EXTENDED math-literals math-literals DEVICES gfx1030
+          ARGS "@(fma|powr).float" pow.double ldexp.half)
 interpret(EXTENDED common-geometric common-accuracy DEVICES gfx803 gfx942 gfx1100 SHARE 17)
 interpret(EXTENDED async-copies async-copies DEVICES gfx1030 SHARE 11)
 interpret(EXTENDED lanes-memory lanes-memory DEVICES gfx900 SHARE 13)
@@ -87,10 +91,14 @@ endif()
 
 foreach(root IN LISTS CLCRT_MESA_ROOTS)
   if(root MATCHES "/sid/?$" AND TARGET spirv64-mesa3d-)
+    set(in_radeonsi "${PROJECT_SOURCE_DIR}/test/in-radeonsi.sh" "${root}"
+                    "${CLCRT_MODULE_DIR}/spirv64-mesa3d-.spv")
     add_test(NAME survey/radeonsi
-             COMMAND "${PROJECT_SOURCE_DIR}/test/in-radeonsi.sh" "${root}"
-                     "${CLCRT_MODULE_DIR}/spirv64-mesa3d-.spv" $<TARGET_FILE:amdgcn-survey>
-                     --device radeonsi)
-    set_tests_properties(survey/radeonsi PROPERTIES LABELS "interpreter;extended")
+             COMMAND ${in_radeonsi} $<TARGET_FILE:amdgcn-survey> --device radeonsi)
+    add_test(NAME math-literals/radeonsi
+             COMMAND ${in_radeonsi} $<TARGET_FILE:math-literals> --device radeonsi
+                     "@(pow|atan2|fmod).@(float|double)")
+    set_tests_properties(survey/radeonsi math-literals/radeonsi PROPERTIES
+                         LABELS "interpreter;extended")
   endif()
 endforeach()

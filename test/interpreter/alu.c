@@ -93,10 +93,28 @@ static void finish(const Work *work, Wave *wave, const Instruction *instruction)
     wave->scc = wrapped(instruction->result.type, work->results[0]);
 }
 
+// On gfx9, a mode adds M0 to the numbers of vector registers. It has a bit for each of the three
+// sources, and then one for the result.
+static Instruction indexed(const Wave *wave, Instruction instruction) {
+  for (unsigned i = 0; i <= MAX_SOURCES; ++i) {
+    Operand *operand = i < MAX_SOURCES ? &instruction.sources[i] : &instruction.result;
+    if (wave->indexed_operands >> i & 1 && operand->kind == VECTOR)
+      operand->first += (uint8_t)wave->scalars[M0];
+    if (operand->first + operand->count > VECTOR_REGISTERS)
+      instruction_fault(&instruction, "there is no such register");
+  }
+  return instruction;
+}
+
 // Partners both read before either writes.
 void execute_alu(Wave *wave, const Instruction *instruction) {
   static Work work;
   static Work partners_work;
+  Instruction moved;
+  if (wave->indexed_operands) {
+    moved = indexed(wave, *instruction);
+    instruction = &moved;
+  }
   begin(&work, wave, instruction);
   if (instruction->partner) {
     begin(&partners_work, wave, instruction->partner);

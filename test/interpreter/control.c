@@ -51,6 +51,16 @@ static void set_subnormal_modes(Wave *wave, const Instruction *instruction) {
   wave->mode = (wave->mode & ~0xf0u) | (instruction->first_word & 0xf) << 4;
 }
 
+static void begin_indexing(Wave *wave, const Instruction *instruction) {
+  wave->scalars[M0] = (uint8_t)read_whole(wave, instruction->operands, 0);
+  wave->indexed_operands = instruction->first_word >> 8 & 0xf;
+}
+
+static void end_indexing(Wave *wave, const Instruction *instruction) {
+  (void)instruction;
+  wave->indexed_operands = 0;
+}
+
 // The encoding names a hardware register and a field of it.
 enum { MODE = 1, MEMORY_BASES = 15, FLAT_SCRATCH_LOW = 20, FLAT_SCRATCH_HIGH = 21 };
 
@@ -101,6 +111,8 @@ static const struct {
     {"s_swappc_b64", swap_pc},
     {"s_memrealtime", read_clock},
     {"s_denorm_mode", set_subnormal_modes},
+    {"s_set_gpr_idx_on", begin_indexing},
+    {"s_set_gpr_idx_off", end_indexing},
     {"s_getreg_b32", get_register},
     {"s_setreg_b32 s_setreg_imm32_b32", set_register},
 };

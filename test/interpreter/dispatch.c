@@ -40,6 +40,7 @@ static void start_wave(Wave *wave, const Dispatch *dispatch, const Group *group,
   wave->state = RUNNING;
   wave->pc = dispatch->code_address + dispatch->entry;
   wave->mode = dispatch->mode;
+  wave->indexed_operands = 0;
   memset(wave->late_results, 0, sizeof wave->late_results);
   memset(wave->scalars, RUBBISH, sizeof wave->scalars);
   uint32_t *next = mempcpy(wave->scalars, dispatch->user_registers,

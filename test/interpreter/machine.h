@@ -74,6 +74,7 @@ typedef struct {
   const Instruction *current;
   bool scc;
   uint32_t mode;
+  unsigned indexed_operands;  // see indexed() in alu.c
   LateResult late_results[2]; // the newest first
   uint8_t *private_memory;
   uint32_t scalars[SCALAR_REGISTERS];

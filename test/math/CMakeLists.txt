@@ -31,9 +31,9 @@ clcrt_add_program(math-literals literals.c)
 target_link_libraries(math-literals PRIVATE math-rig)
 
 clcrt_add_suite_tests(math-float PROGRAM math-accuracy ARGS *.float
-                      DEVICES model-spirv model-ptx model-amdgcn rusticl)
+                      DEVICES model-spirv model-ptx rusticl)
 clcrt_add_suite_tests(math-double PROGRAM math-accuracy ARGS *.double
-                      DEVICES model-spirv model-ptx model-amdgcn)
+                      DEVICES model-spirv model-ptx)
 # test/mesa runs the same in current Mesa, the only one that has half.
 clcrt_add_suite_tests(math-half PROGRAM math-accuracy ARGS *.half DEVICES model-ptx)
 

@@ -58,9 +58,7 @@ static float approximate(float x, double exact, double instruction, double limit
 
 float model_rcp(float x) { return approximate(x, 1 / flushed(x), 1, 2.5); }
 float model_sqrt(float x) { return approximate(x, sqrt(flushed(x)), 1, 3); }
-float model_rsqrt(float x) {
-  return approximate(x, 1 / sqrt(flushed(x)), model_target == MODEL_AMDGCN ? 1 : 1.6, 2);
-}
+float model_rsqrt(float x) { return approximate(x, 1 / sqrt(flushed(x)), 1.6, 2); }
 
 float model_exp2(float x) {
   double exact = exp2(flushed(x));

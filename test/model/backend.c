@@ -27,8 +27,7 @@ static const char *set_mode(Device *device, int mode) {
 }
 
 static void open_model(Device *device) {
-  static const char *const names[] = {
-      [MODEL_SPIRV] = "model-spirv", [MODEL_PTX] = "model-ptx", [MODEL_AMDGCN] = "model-amdgcn"};
+  static const char *const names[] = {[MODEL_SPIRV] = "model-spirv", [MODEL_PTX] = "model-ptx"};
   size_t target = 0;
   while (strcmp(names[target], device->name) != 0)
     if (++target == COUNT(names))

@@ -1,4 +1,4 @@
-// The bounds here are those of include/clcrt/primitives/double.h and of amdgcn's manuals.
+// The bounds here are those of include/clcrt/primitives/double.h.
 #include "model/double_arithmetic.h"
 
 #include "model/arithmetic.h"
@@ -6,12 +6,10 @@
 #include <float.h>
 #include <math.h>
 
-static double flushed(double x) {
-  return fabs(x) < DBL_MIN && model_target != MODEL_AMDGCN ? copysign(0, x) : x;
-}
+static double flushed(double x) { return fabs(x) < DBL_MIN ? copysign(0, x) : x; }
 
 static double estimate(double exact) {
-  double error = model_target == MODEL_AMDGCN ? 0x1p-23 : exp2(-19.8);
+  double error = exp2(-19.8);
   return flushed(exact * (model_leans_outward(exact) ? 1 + error : 1 - error));
 }
 

@@ -1,6 +1,6 @@
 // One interface to everything that can run a test kernel.
 //
-//   model-spirv, model-ptx, model-amdgcn   a target's code on the host's CPU (test/model)
+//   model-spirv, model-ptx                 a target's code on the host's CPU (test/model)
 //   gfx803, gfx900, gfx942, gfx1030, gfx1100
 //                                          AMD's machine code in test/interpreter. The name may go
 //                                          on with -wave64, -clover, or -rocm for AMD's library.

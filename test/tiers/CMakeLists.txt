@@ -5,10 +5,7 @@ function(clcrt_add_options_tests name options)
     clcrt_add_suite_tests(${name}-${type} PROGRAM math-accuracy DEVICES model-ptx
                           ARGS --options "${options}" *.${type})
   endforeach()
-  clcrt_add_suite_tests(${name} PROGRAM math-accuracy DEVICES model-amdgcn
-                        ARGS --options "${options}" "*.@(float|double)")
-  set_tests_properties(${name}-double/model-ptx ${name}-half/model-ptx ${name}/model-amdgcn
-                       PROPERTIES LABELS extended)
+  set_tests_properties(${name}-double/model-ptx ${name}-half/model-ptx PROPERTIES LABELS extended)
 endfunction()
 
 clcrt_add_options_tests(math-relaxed -cl-fast-relaxed-math)

@@ -36,7 +36,7 @@ configure_file(cmake/install/write-files.cmake.in "${written}/write-files.cmake"
 install(SCRIPT "${written}/write-files.cmake")
 install(FILES "${written}/libclc.pc" "${written}/mesa-libclc.pc"
         DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
-if(TARGET spirv64-mesa3d-)
+if(TARGET spirv64-mesa3d- OR TARGET clcrt-layer)
   install(PROGRAMS "${written}/clcrt-run" TYPE BIN)
 endif()
 

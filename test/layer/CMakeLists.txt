@@ -1,0 +1,58 @@
+# The layer for NVIDIA's driver, on a stand-in for that. See docs/nvidia.md.
+if(NOT TARGET clcrt-layer)
+  return()
+endif()
+set(here "${CMAKE_CURRENT_SOURCE_DIR}")
+set(data "${CLCRT_RIG_DIR}/data")
+add_compile_definitions(CL_TARGET_OPENCL_VERSION=300)
+add_compile_options(-O0 -g1)
+
+add_library(stand-in MODULE stand_in.c)
+target_compile_options(stand-in PRIVATE -Wno-unused-parameter)
+set_target_properties(stand-in PROPERTIES PREFIX "" OUTPUT_NAME libnvidia-opencl.so SUFFIX .1)
+target_link_libraries(stand-in PRIVATE Threads::Threads)
+
+clcrt_rig_files(data version-1.binary)
+add_custom_command(OUTPUT "${data}/scale.spv" DEPENDS scale.spvasm
+                   COMMAND spirv-as --target-env spv1.0 "${here}/scale.spvasm" -o "${data}/scale.spv")
+add_library(layer-cases OBJECT harness.c queries.c builds.c running.c cache.c "${data}/scale.spv")
+target_link_libraries(layer-cases PUBLIC OpenCL::OpenCL Threads::Threads ${CMAKE_DL_LIBS})
+add_executable(layer-calls)
+target_link_libraries(layer-calls PRIVATE layer-cases)
+
+# Builds the layer and the cases with a sanitizer. The layer must lie beside the modules.
+function(add_sanitized_layer name sanitizers)
+  set(flags -fsanitize=${sanitizers} -fno-sanitize-recover=all)
+  add_library(layer-${name} MODULE)
+  target_link_libraries(layer-${name} PRIVATE layer-sources ${flags})
+  target_compile_options(layer-${name} PRIVATE ${flags})
+  target_compile_definitions(layer-${name} PRIVATE "CLCRT_CC=\"../bin/clcrt-cc\"" "CLCRT_MODULES=\"clc\"")
+  set_target_properties(layer-${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib"
+                                                 EXPORT_COMPILE_COMMANDS OFF)
+  add_executable(layer-calls-${name})
+  target_link_libraries(layer-calls-${name} PRIVATE layer-cases ${flags})
+endfunction()
+add_sanitized_layer(address address,undefined)
+add_sanitized_layer(thread thread)
+# This sanitizer would take clone for a fork. The C library has it under a second name.
+target_compile_definitions(layer-thread PRIVATE clone=__clone)
+
+# add_cases(name sanitizer way_in case...). The way in is a variable that is set to the layer.
+function(add_cases name sanitizer way_in)
+  add_test(NAME layer/${name}
+           COMMAND "${here}/on-stand-in.sh" $<TARGET_FILE:stand-in>
+                   env ${way_in}=$<TARGET_FILE:layer-${sanitizer}>
+                   $<TARGET_FILE:layer-calls-${sanitizer}> "${data}" ${ARGN})
+endfunction()
+add_cases(calls address OPENCL_LAYERS device_queries program_queries binaries sub_group_queries
+          errors untidy_source linking several_devices refused_ptx fallback)
+add_cases(spirv address OPENCL_LAYERS spirv)
+add_cases(without-layers address OPEN_AS_DRIVER program_queries)
+add_cases(no-compiler address OPENCL_LAYERS no_compiler)
+set_tests_properties(layer/no-compiler PROPERTIES ENVIRONMENT CLCRT_CLANG=/nonexistent)
+add_cases(cache address OPENCL_LAYERS cache_keys cache_damage cache_full manners)
+add_cases(leaks address OPENCL_LAYERS ten_thousand_builds)
+add_cases(threads thread OPENCL_LAYERS threads)
+set_tests_properties(layer/leaks layer/threads PROPERTIES LABELS extended)
+# Without the cache it would take an hour.
+set_tests_properties(layer/leaks PROPERTIES TIMEOUT 300)

@@ -1,0 +1,192 @@
+// clGetDeviceInfo: what the driver says, and what follows from clcrt-cc's list of features.
+#include "device.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// From cl_ext_float_atomics and cl_khr_kernel_clock, which older headers lack.
+enum {
+  SINGLE_ATOMICS = 0x4231,
+  DOUBLE_ATOMICS = 0x4232,
+  HALF_ATOMICS = 0x4233,
+  KERNEL_CLOCKS = 0x1076
+};
+
+// The translator of every supported LLVM reads SPIR-V 1.0 to 1.4.
+enum { SPIRV_VERSION_COUNT = 5, LARGEST_VARIABLE = 1 << 24 };
+
+static Bytes drivers_answer(cl_device_id device, cl_device_info name) {
+  Bytes answer = {0};
+  next.clGetDeviceInfo(device, name, 0, NULL, &answer.size);
+  answer.data = allocate(answer.size + 1, 1);
+  next.clGetDeviceInfo(device, name, answer.size, answer.data, NULL);
+  return answer;
+}
+
+static cl_int reply_and_clear(Reply reply, Bytes *answer, bool is_string) {
+  cl_int status = is_string ? reply_with_string(reply, string_of(*answer))
+                            : reply_with(reply, answer->data, answer->size);
+  clear(answer);
+  return status;
+}
+
+static void append_name(Bytes *list, const char *name, cl_version version) {
+  cl_name_version entry = {.version = version};
+  snprintf(entry.name, sizeof entry.name, "%s", name);
+  append(list, &entry, sizeof entry);
+}
+
+static cl_version version_of(const char *feature) {
+  if (!starts_with(feature, "cl_"))
+    return CL_MAKE_VERSION(3, 0, 0);
+  return strcmp(feature, "cl_khr_integer_dot_product") == 0 ? CL_MAKE_VERSION(2, 0, 0)
+                                                            : CL_MAKE_VERSION(1, 0, 0);
+}
+
+// The driver's list of cl_name_version, and those of our features with the prefix that it lacks.
+static Bytes merged_list(cl_device_id device, cl_device_info name, const char *prefix) {
+  Bytes list = drivers_answer(device, name);
+  Words listed = {0};
+  for (size_t at = 0; at < list.size; at += sizeof(cl_name_version))
+    add_word(&listed, "%s", list.data + at + offsetof(cl_name_version, name));
+  Words features = features_of(device);
+  for (size_t i = 0; i < features.count; ++i)
+    if (starts_with(features.items[i], prefix) && !has_word(listed, features.items[i]))
+      append_name(&list, features.items[i], version_of(features.items[i]));
+  clear_words(&listed);
+  return list;
+}
+
+static Bytes extension_string(cl_device_id device) {
+  Bytes list = merged_list(device, CL_DEVICE_EXTENSIONS_WITH_VERSION, "cl_");
+  Bytes string = {0};
+  for (size_t at = 0; at < list.size; at += sizeof(cl_name_version))
+    append_format(&string, "%s%s", at ? " " : "", list.data + at + offsetof(cl_name_version, name));
+  clear(&list);
+  return string;
+}
+
+static Bytes spirv_versions(bool as_string) {
+  Bytes versions = {0};
+  for (unsigned minor = 0; minor < SPIRV_VERSION_COUNT; ++minor)
+    if (as_string)
+      append_format(&versions, "%sSPIR-V_1.%u", minor ? " " : "", minor);
+    else
+      append_name(&versions, "SPIR-V", CL_MAKE_VERSION(1U, minor, 0U));
+  return versions;
+}
+
+// A query of bits, each of which a feature sets.
+static const struct {
+  cl_device_info query;
+  cl_bitfield bits;
+  const char *feature;
+} bits[] = {
+    {CL_DEVICE_HALF_FP_CONFIG, CL_FP_DENORM | CL_FP_INF_NAN | CL_FP_ROUND_TO_NEAREST | CL_FP_FMA,
+     "cl_khr_fp16"},
+#define ATOMICS(bits, feature)                                                                     \
+  {CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES, bits, feature},                                           \
+      {CL_DEVICE_ATOMIC_FENCE_CAPABILITIES, bits, feature}
+    ATOMICS(CL_DEVICE_ATOMIC_ORDER_ACQ_REL, "__opencl_c_atomic_order_acq_rel"),
+    ATOMICS(CL_DEVICE_ATOMIC_ORDER_SEQ_CST, "__opencl_c_atomic_order_seq_cst"),
+    ATOMICS(CL_DEVICE_ATOMIC_SCOPE_DEVICE, "__opencl_c_atomic_scope_device"),
+    ATOMICS(CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES, "__opencl_c_atomic_scope_all_devices"),
+#define FLOAT_ATOMICS(query, type, bit, operation)                                                 \
+  {query, 1 << (bit), "__opencl_c_ext_" type "_global_atomic_" operation},                         \
+      {query, 1 << (16 + (bit)), "__opencl_c_ext_" type "_local_atomic_" operation}
+    FLOAT_ATOMICS(HALF_ATOMICS, "fp16", 0, "load_store"),
+    FLOAT_ATOMICS(HALF_ATOMICS, "fp16", 1, "add"),
+    FLOAT_ATOMICS(HALF_ATOMICS, "fp16", 2, "min_max"),
+    FLOAT_ATOMICS(SINGLE_ATOMICS, "fp32", 1, "add"),
+    FLOAT_ATOMICS(SINGLE_ATOMICS, "fp32", 2, "min_max"),
+    FLOAT_ATOMICS(DOUBLE_ATOMICS, "fp64", 1, "add"),
+    FLOAT_ATOMICS(DOUBLE_ATOMICS, "fp64", 2, "min_max"),
+    {KERNEL_CLOCKS, 1, "__opencl_c_kernel_clock_scope_device"},
+    {KERNEL_CLOCKS, 2, "__opencl_c_kernel_clock_scope_work_group"},
+    {KERNEL_CLOCKS, 4, "__opencl_c_kernel_clock_scope_sub_group"},
+    {CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR,
+     CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED_KHR |
+         CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_KHR,
+     "cl_khr_integer_dot_product"},
+};
+
+// A query whose answer is a cl_uint or a cl_bool that a feature makes 1.
+static const struct {
+  cl_device_info query;
+  const char *feature;
+} ones[] = {
+    {CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF, "cl_khr_fp16"},
+    {CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF, "cl_khr_fp16"},
+    {CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS, "cl_khr_subgroups"},
+    {CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT, "__opencl_c_generic_address_space"},
+    {CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT,
+     "__opencl_c_work_group_collective_functions"},
+};
+
+static cl_int reply_from_tables(cl_device_id device, cl_device_info name, Reply reply) {
+  for (size_t i = 0; i < COUNT(ones); ++i)
+    if (ones[i].query == name && has_word(features_of(device), ones[i].feature))
+      return REPLY_WITH(reply, cl_uint, 1);
+  cl_bitfield ours = 0;
+  for (size_t i = 0; i < COUNT(bits); ++i)
+    if (bits[i].query == name && has_word(features_of(device), bits[i].feature))
+      ours |= bits[i].bits;
+  if (!ours)
+    return next.clGetDeviceInfo(device, name, reply.capacity, reply.value, reply.size);
+  cl_bitfield drivers = 0;
+  next.clGetDeviceInfo(device, name, sizeof drivers, &drivers, NULL);
+  return REPLY_WITH(reply, cl_bitfield, ours | drivers);
+}
+
+static cl_int reply_about(cl_device_id device, cl_device_info name, Reply reply) {
+  Bytes answer;
+  size_t group_size = 0;
+  switch (name) {
+  case CL_DRIVER_VERSION:
+    answer = drivers_answer(device, name);
+    answer.size = strlen(answer.data);
+    append_format(&answer, " clcrt %s", CLCRT_VERSION);
+    return reply_and_clear(reply, &answer, true);
+  case CL_DEVICE_EXTENSIONS:
+    answer = extension_string(device);
+    return reply_and_clear(reply, &answer, true);
+  case CL_DEVICE_EXTENSIONS_WITH_VERSION:
+  case CL_DEVICE_OPENCL_C_FEATURES:
+    answer = merged_list(device, name, name == CL_DEVICE_OPENCL_C_FEATURES ? "__opencl_c_" : "cl_");
+    return reply_and_clear(reply, &answer, false);
+  case CL_DEVICE_IL_VERSION:
+  case CL_DEVICE_ILS_WITH_VERSION:
+    if (!has_word(features_of(device), "cl_khr_il_program"))
+      break;
+    answer = spirv_versions(name == CL_DEVICE_IL_VERSION);
+    return reply_and_clear(reply, &answer, name == CL_DEVICE_IL_VERSION);
+  case CL_DEVICE_MAX_NUM_SUB_GROUPS:
+    if (!has_word(features_of(device), "cl_khr_subgroups"))
+      break;
+    next.clGetDeviceInfo(device, CL_DEVICE_MAX_WORK_GROUP_SIZE, sizeof group_size, &group_size, NULL);
+    return REPLY_WITH(reply, cl_uint, (cl_uint)(group_size / WARP_SIZE));
+  case CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE:
+  case CL_DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE:
+    if (!has_word(features_of(device), "__opencl_c_program_scope_global_variables"))
+      break;
+    return REPLY_WITH(reply, size_t, LARGEST_VARIABLE);
+  case CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR:
+  case CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR:
+    if (!has_word(features_of(device), "cl_khr_integer_dot_product"))
+      break;
+    return REPLY_WITH(reply, cl_device_integer_dot_product_acceleration_properties_khr, CL_TRUE,
+                      CL_TRUE, CL_TRUE, CL_FALSE, CL_FALSE, CL_FALSE);
+  default:
+    break;
+  }
+  return reply_from_tables(device, name, reply);
+}
+
+static cl_int CL_API_CALL get_device_info(cl_device_id device, cl_device_info name, size_t capacity,
+                                          void *value, size_t *size) {
+  return is_our_device(device) ? reply_about(device, name, (Reply){capacity, value, size})
+                               : next.clGetDeviceInfo(device, name, capacity, value, size);
+}
+
+void install_device_calls(cl_icd_dispatch *table) { table->clGetDeviceInfo = get_device_info; }

@@ -1,0 +1,158 @@
+// Making kernels, and the queries about them that the driver cannot answer from PTX.
+#include "kernel.h"
+
+#include "description.h"
+#include "objects.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static cl_program maker_of_kernels(const Program *program) {
+  return program->is_drivers ? program->handle : program->executable;
+}
+
+static cl_kernel CL_API_CALL create_kernel(cl_program handle, const char *name, cl_int *error) {
+  Program *program = find_program(handle);
+  if (!program)
+    return next.clCreateKernel(handle, name, error);
+  pthread_mutex_lock(&program->lock);
+  cl_program maker = maker_of_kernels(program);
+  cl_kernel kernel = maker ? next.clCreateKernel(maker, name, error)
+                           : with_status(NULL, CL_INVALID_PROGRAM_EXECUTABLE, error);
+  if (kernel)
+    add_kernel(kernel, program);
+  pthread_mutex_unlock(&program->lock);
+  return kernel;
+}
+
+static cl_int CL_API_CALL create_kernels(cl_program handle, cl_uint capacity, cl_kernel *kernels,
+                                         cl_uint *count) {
+  Program *program = find_program(handle);
+  if (!program)
+    return next.clCreateKernelsInProgram(handle, capacity, kernels, count);
+  pthread_mutex_lock(&program->lock);
+  cl_program maker = maker_of_kernels(program);
+  cl_uint made = 0;
+  cl_int status = maker ? next.clCreateKernelsInProgram(maker, capacity, kernels, &made)
+                        : CL_INVALID_PROGRAM_EXECUTABLE;
+  for (cl_uint i = 0; status == CL_SUCCESS && kernels && i < made; ++i)
+    add_kernel(kernels[i], program);
+  pthread_mutex_unlock(&program->lock);
+  if (status == CL_SUCCESS && count)
+    *count = made;
+  return status;
+}
+
+static cl_kernel CL_API_CALL clone_kernel(cl_kernel original, cl_int *error) {
+  cl_kernel kernel = next.clCloneKernel(original, error);
+  Program *program = program_of(original);
+  if (kernel && program)
+    add_kernel(kernel, program);
+  return kernel;
+}
+
+// The executable that a kernel comes from, and its name there. NULL if it is not of our making.
+static const Binary *binary_of(cl_kernel kernel, char **name) {
+  const Program *program = program_of(kernel);
+  const Binary *binary = program ? any_executable(program) : NULL;
+  if (binary) {
+    size_t size = 0;
+    next.clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, 0, NULL, &size);
+    *name = allocate(size + 1, 1);
+    next.clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, size, *name, NULL);
+  }
+  return binary;
+}
+
+static Words fields_of(cl_kernel kernel) {
+  char *name = NULL;
+  const Binary *binary = binary_of(kernel, &name);
+  Words fields = binary ? describe_kernel(binary, name) : (Words){0};
+  free(name);
+  return fields;
+}
+
+static cl_int CL_API_CALL get_kernel_info(cl_kernel kernel, cl_kernel_info name, size_t capacity,
+                                          void *value, size_t *size) {
+  Reply reply = {capacity, value, size};
+  const Program *program = name == CL_KERNEL_PROGRAM ? program_of(kernel) : NULL;
+  if (program)
+    return REPLY_WITH(reply, cl_program, program->handle);
+  Words fields = name == CL_KERNEL_ATTRIBUTES ? fields_of(kernel) : (Words){0};
+  cl_int status = fields.count ? reply_with_string(reply, fields.items[KERNEL_ATTRIBUTES])
+                               : next.clGetKernelInfo(kernel, name, capacity, value, size);
+  clear_words(&fields);
+  return status;
+}
+
+cl_int CL_API_CALL get_work_group_info(cl_kernel kernel, cl_device_id device,
+                                              cl_kernel_work_group_info name, size_t capacity,
+                                              void *value, size_t *size) {
+  cl_int status = next.clGetKernelWorkGroupInfo(kernel, device, name, capacity, value, size);
+  if (status != CL_SUCCESS || !value || name != CL_KERNEL_COMPILE_WORK_GROUP_SIZE)
+    return status;
+  Words fields = fields_of(kernel);
+  for (size_t i = 0; fields.count && i < 3; ++i)
+    ((size_t *)value)[i] = strtoul(fields.items[KERNEL_REQUIRED_SIZE + i], NULL, 10);
+  clear_words(&fields);
+  return status;
+}
+
+static cl_uint qualifiers_in(const char *field) {
+  static const struct {
+    const char *name;
+    cl_uint value;
+  } qualifiers[] = {
+      {"global", CL_KERNEL_ARG_ADDRESS_GLOBAL},      {"local", CL_KERNEL_ARG_ADDRESS_LOCAL},
+      {"constant", CL_KERNEL_ARG_ADDRESS_CONSTANT},  {"private", CL_KERNEL_ARG_ADDRESS_PRIVATE},
+      {"read_only", CL_KERNEL_ARG_ACCESS_READ_ONLY}, {"write_only", CL_KERNEL_ARG_ACCESS_WRITE_ONLY},
+      {"read_write", CL_KERNEL_ARG_ACCESS_READ_WRITE}, {"none", CL_KERNEL_ARG_ACCESS_NONE},
+      {"const", CL_KERNEL_ARG_TYPE_CONST},           {"restrict", CL_KERNEL_ARG_TYPE_RESTRICT},
+      {"volatile", CL_KERNEL_ARG_TYPE_VOLATILE}};
+  Words words = split(field, ' ');
+  cl_uint value = 0;
+  for (size_t i = 0; i < COUNT(qualifiers); ++i)
+    value |= has_word(words, qualifiers[i].name) ? qualifiers[i].value : 0;
+  clear_words(&words);
+  return value;
+}
+
+static cl_int reply_about_argument(char *const *fields, cl_kernel_arg_info name, Reply reply) {
+  switch (name) {
+  case CL_KERNEL_ARG_NAME:
+    return reply_with_string(reply, fields[ARGUMENT_NAME]);
+  case CL_KERNEL_ARG_TYPE_NAME:
+    return reply_with_string(reply, fields[ARGUMENT_TYPE]);
+  case CL_KERNEL_ARG_ADDRESS_QUALIFIER:
+    return REPLY_WITH(reply, cl_uint, qualifiers_in(fields[ARGUMENT_SPACE]));
+  case CL_KERNEL_ARG_ACCESS_QUALIFIER:
+    return REPLY_WITH(reply, cl_uint, qualifiers_in(fields[ARGUMENT_ACCESS]));
+  case CL_KERNEL_ARG_TYPE_QUALIFIER:
+    return REPLY_WITH(reply, cl_bitfield, qualifiers_in(fields[ARGUMENT_QUALIFIERS]));
+  default:
+    return CL_INVALID_VALUE;
+  }
+}
+
+static cl_int CL_API_CALL get_argument_info(cl_kernel kernel, cl_uint index, cl_kernel_arg_info name,
+                                            size_t capacity, void *value, size_t *size) {
+  char *kernel_name = NULL;
+  const Binary *binary = binary_of(kernel, &kernel_name);
+  if (!binary)
+    return next.clGetKernelArgInfo(kernel, index, name, capacity, value, size);
+  Words fields = describe_argument(binary, kernel_name, index);
+  cl_int status = fields.count ? reply_about_argument(fields.items, name, (Reply){capacity, value, size})
+                               : CL_INVALID_ARG_INDEX;
+  clear_words(&fields);
+  free(kernel_name);
+  return status;
+}
+
+void install_kernel_calls(cl_icd_dispatch *table) {
+  table->clCreateKernel = create_kernel;
+  table->clCreateKernelsInProgram = create_kernels;
+  table->clCloneKernel = clone_kernel;
+  table->clGetKernelInfo = get_kernel_info;
+  table->clGetKernelWorkGroupInfo = get_work_group_info;
+  table->clGetKernelArgInfo = get_argument_info;
+}

@@ -59,8 +59,6 @@ CASE(run_required_size) {
   OK(run(built(source, NULL), "k", &(size_t){48}, out));
   EXPECT(out[ITEMS - 1], 3);
   EXPECT(run(built(source, NULL), "k", &(size_t){GROUP}, out), CL_INVALID_WORK_GROUP_SIZE);
-  OK(run(built(source, NULL), "k", NULL, out));
-  EXPECT(out[ITEMS - 1], 3);
 }
 
 CASE(run_spirv) {

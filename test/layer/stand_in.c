@@ -36,6 +36,7 @@ struct _cl_kernel {
   cl_icd_dispatch *table;
   cl_program program;
   _Atomic cl_uint references;
+  const char *heading;
   char name[64];
 };
 
@@ -238,7 +239,7 @@ static const char *next_name(cl_program program, const char *from) {
 
 static cl_kernel new_kernel(cl_program program, const char *name) {
   cl_kernel kernel = calloc(1, sizeof *kernel);
-  *kernel = (struct _cl_kernel){.table = &table, .program = program, .references = 1};
+  *kernel = (struct _cl_kernel){.table = &table, .program = program, .references = 1, .heading = name};
   snprintf(kernel->name, sizeof kernel->name, "%.*s", (int)strcspn(name, "("), name);
   retain_program(program);
   count_up(&stand_in_record.live_kernels, 1);
@@ -250,7 +251,7 @@ static cl_kernel create_kernel(cl_program program, const char *name, cl_int *err
     return made(NULL, CL_INVALID_PROGRAM_EXECUTABLE, error);
   for (const char *at = next_name(program, program->texts[0]); at; at = next_name(program, at))
     if (strncmp(at, name, strlen(name)) == 0 && at[strlen(name)] == '(')
-      return made(new_kernel(program, name), CL_SUCCESS, error);
+      return made(new_kernel(program, at), CL_SUCCESS, error);
   return made(NULL, CL_INVALID_KERNEL_NAME, error);
 }
 
@@ -294,8 +295,14 @@ static cl_int get_kernel_info(cl_kernel kernel, QUERY) {
 }
 
 static cl_int get_work_group_info(cl_kernel kernel, cl_device_id device, QUERY) {
-  return name == CL_KERNEL_WORK_GROUP_SIZE ? VALUE(size_t, 256)
-                                           : reply((size_t[3]){0}, sizeof(size_t[3]), capacity, value, size);
+  if (name == CL_KERNEL_WORK_GROUP_SIZE)
+    return VALUE(size_t, 256);
+  size_t sizes[3] = {0};
+  char *at = strchr(kernel->heading, ')');
+  if (strncmp(at, ")\n.reqntid", strlen(")\n.reqntid")) == 0)
+    for (size_t i = 0; i < 3; ++i)
+      sizes[i] = strtoul(strchr(at, ' '), &at, 10);
+  return reply(sizes, sizeof sizes, capacity, value, size);
 }
 
 static void *get_platform_function(cl_platform_id platform, const char *string) { return NULL; }

@@ -20,7 +20,8 @@ static const char usage[] =
     "Usage: clcrt-check [OPTION...] [PATTERN...]\n"
     "Checks the math builtins of an OpenCL device against MPFR, with whichever library is in use.\n"
     "A pattern such as 'exp*.float' selects functions. To check clcrt: clcrt-run clcrt-check\n\n"
-    "  --platform NAME  the OpenCL platform, as clinfo names it (default: rusticl)\n"
+    "  --platform NAME  the OpenCL platform, as clinfo names it (default: rusticl, or\n"
+    "                   NVIDIA's if rusticl has no device)\n"
     "  --device N       the platform's device, counted from 0\n"
     "  --help, --version\n\n"
     "Exit status: 0 if all are right, 1 if any is not, 2 if nothing could be checked.\n";
@@ -44,7 +45,7 @@ static Settings parse_settings(int argc, char **argv) {
                                           {"help", no_argument, NULL, 'h'},
                                           {"version", no_argument, NULL, 'v'},
                                           {0}};
-  Settings settings = {.platform = "rusticl"};
+  Settings settings = {0};
   for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
     char *end;
     switch (option) {
@@ -68,11 +69,26 @@ static Settings parse_settings(int argc, char **argv) {
   return settings;
 }
 
+static bool has_device(const char *platform) {
+  cl_platform_id platforms[16];
+  cl_uint count = 0;
+  clGetPlatformIDs(COUNT(platforms), platforms, &count);
+  for (cl_uint i = 0; i < count && i < COUNT(platforms); ++i) {
+    char name[64] = "";
+    clGetPlatformInfo(platforms[i], CL_PLATFORM_NAME, sizeof name, name, NULL);
+    if (strcmp(name, platform) == 0)
+      return clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, 0, NULL, &count) == CL_SUCCESS;
+  }
+  return false;
+}
+
 static Device open_device(const Settings *settings) {
-  Device device = {.name = settings->platform, .mode_count = 1, .backend = &opencl_backend};
-  device.is_mesa =
-      strcmp(settings->platform, "rusticl") == 0 || strcmp(settings->platform, "Clover") == 0;
-  opencl_attach(&device, settings->platform, settings->device_index);
+  const char *platform = settings->platform;
+  if (!platform)
+    platform = has_device("NVIDIA CUDA") && !has_device("rusticl") ? "NVIDIA CUDA" : "rusticl";
+  Device device = {.name = platform, .mode_count = 1, .backend = &opencl_backend};
+  device.is_mesa = strcmp(platform, "rusticl") == 0 || strcmp(platform, "Clover") == 0;
+  opencl_attach(&device, platform, settings->device_index);
   return device;
 }
 
@@ -193,7 +209,7 @@ int main(int argc, char **argv) {
   Progress *progress = allocate_shared(sizeof(Progress));
   int status = in_child(print_heading, &settings, progress);
   if (WIFSIGNALED(status))
-    die("%s crashed while starting (%s); its builtin library may be damaged", settings.platform,
+    die("the driver crashed while starting (%s); its builtin library may be damaged",
         strsignal(WTERMSIG(status)));
   if (status != 0)
     return 2;

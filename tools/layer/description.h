@@ -6,7 +6,7 @@
 // Names parted by semicolons.
 Bytes kernel_names(const Binary *binary, size_t *count);
 
-enum { KERNEL_NAME = 1, KERNEL_REQUIRED_SIZE, KERNEL_ATTRIBUTES = 5 };
+enum { KERNEL_NAME = 1, KERNEL_ATTRIBUTES = 5 };
 enum { ARGUMENT_NAME = 1, ARGUMENT_TYPE, ARGUMENT_SPACE, ARGUMENT_ACCESS, ARGUMENT_QUALIFIERS };
 
 // Each returns all the fields above, or none if there is no such kernel or argument.

@@ -1,6 +1,4 @@
 // Making kernels, and the queries about them that the driver cannot answer from PTX.
-#include "kernel.h"
-
 #include "description.h"
 #include "objects.h"
 
@@ -85,19 +83,6 @@ static cl_int CL_API_CALL get_kernel_info(cl_kernel kernel, cl_kernel_info name,
   return status;
 }
 
-cl_int CL_API_CALL get_work_group_info(cl_kernel kernel, cl_device_id device,
-                                              cl_kernel_work_group_info name, size_t capacity,
-                                              void *value, size_t *size) {
-  cl_int status = next.clGetKernelWorkGroupInfo(kernel, device, name, capacity, value, size);
-  if (status != CL_SUCCESS || !value || name != CL_KERNEL_COMPILE_WORK_GROUP_SIZE)
-    return status;
-  Words fields = fields_of(kernel);
-  for (size_t i = 0; fields.count && i < 3; ++i)
-    ((size_t *)value)[i] = strtoul(fields.items[KERNEL_REQUIRED_SIZE + i], NULL, 10);
-  clear_words(&fields);
-  return status;
-}
-
 static cl_uint qualifiers_in(const char *field) {
   static const struct {
     const char *name;
@@ -153,6 +138,5 @@ void install_kernel_calls(cl_icd_dispatch *table) {
   table->clCreateKernelsInProgram = create_kernels;
   table->clCloneKernel = clone_kernel;
   table->clGetKernelInfo = get_kernel_info;
-  table->clGetKernelWorkGroupInfo = get_work_group_info;
   table->clGetKernelArgInfo = get_argument_info;
 }

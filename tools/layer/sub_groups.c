@@ -1,6 +1,5 @@
 // clGetKernelSubGroupInfo.
 #include "device.h"
-#include "kernel.h"
 
 #include <stdlib.h>
 
@@ -35,10 +34,10 @@ static cl_int reply_about_sub_groups(cl_kernel kernel, cl_device_id device,
                                      size_t input_count, Reply reply) {
   size_t largest;
   size_t required[3];
-  cl_int status = get_work_group_info(kernel, device, CL_KERNEL_WORK_GROUP_SIZE, sizeof largest,
+  cl_int status = next.clGetKernelWorkGroupInfo(kernel, device, CL_KERNEL_WORK_GROUP_SIZE, sizeof largest,
                                       &largest, NULL);
   if (status == CL_SUCCESS)
-    status = get_work_group_info(kernel, device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE, sizeof required,
+    status = next.clGetKernelWorkGroupInfo(kernel, device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE, sizeof required,
                                  required, NULL);
   if (status != CL_SUCCESS)
     return status;

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: commands.sh BUILD
+# Usage: commands.sh BUILD [STAND_IN_DRIVER LAYER_CALLS]
 # clcrt-run and clcrt-check, as a user without root meets them, in a path with a space.
 # shellcheck disable=SC2016 # The inner shells expand these.
 # shellcheck source=test/install/common.sh
@@ -29,7 +29,31 @@ for vendors in /etc/OpenCL/vendors rusticl.icd; do
   OCL_ICD_VENDORS=$vendors "${user[@]}" clcrt-run cmp "$module" "$system_module"
 done
 
-mkfifo -m 666 ready
+# The program's variables are its own, even those whose names the script uses.
+mapfile -t variables < <(grep -oE '\<[a-z_]+\>' "$prefix/bin/clcrt-run" | grep -v '^clcrt_' | sort -u | sed 's/$/=kept/')
+expect 'the change to the environment' \
+  "$(diff <(env "${variables[@]}" sh -c env | sort) <("${user[@]}" env "${variables[@]}" clcrt-run env | sort) |
+    sed -n 's/^[<>] \([^=]*\)=.*/\1/p' | grep -vx '_\|SHLVL')" MESA_SHADER_CACHE_DIR
+
+# A Mesa of each width, with the names of libclc before and after Mesa 26.2.
+mkdir -p other/spirv{32,64}-unknown-unknown
+for name in spirv64-mesa3d-.spv spirv-mesa3d-.spv spirv{32,64}-unknown-unknown/libclc.spv; do
+  ours=${module%/*}/spirv-mesa3d-.spv
+  [[ $name != spirv64* ]] || ours=$module
+  [[ -f $ours ]] || continue
+  echo libclc >"other/$name"
+  printf '\0%s\0' "$scratch/absent/spirv64-mesa3d-.spv" "$scratch/other/$name" >other/libRusticlOpenCL.so
+  echo "$scratch/other/libRusticlOpenCL.so" >other/mesa.icd
+  OCL_ICD_VENDORS=$scratch/other "${user[@]}" clcrt-run cmp "$ours" "other/$name"
+done
+
+# A card that is mounted while the program runs.
+mkdir card
+mkfifo -m 666 ready mounted
+expect 'a later mount' "$("${user[@]}" unshare -rm --propagation shared sh -c '
+  clcrt-run sh -c "echo >ready; read line <mounted; ls card" &
+  read line <ready; mount -t tmpfs card card && touch card/photo; echo >mounted; wait')" photo
+
 "${user[@]}" clcrt-run sh -c 'trap "exit 7" TERM; echo >ready; while :; do sleep 0.1; done' &
 read -r <ready
 kill -TERM $!
@@ -41,6 +65,19 @@ expect 'the status after a signal' $status 7
 [[ $("${user[@]}" clcrt-check exp.float) == *'a library other than clcrt'* ]] || fail 'libclc was not told apart'
 report=$("${user[@]}" clcrt-run clcrt-check 'exp*.float')
 [[ $report == *'with clcrt'*'| exp10 '*'| ok |'*'4 of 4 are right.' ]] || fail "the report is: $report"
+
+# With NVIDIA's driver, Mesa need be neither installed nor replaceable.
+if [[ -n ${2-} ]]; then
+  mkdir nvidia
+  echo "$2" >nvidia/nvidia.icd
+  OCL_ICD_VENDORS=$scratch/nvidia LD_LIBRARY_PATH=${2%/*} CLCRT_FALLBACK=0 clcrt-run "$3" . program_queries
+  report=$(OCL_ICD_VENDORS='no vendors' OCL_ICD_FILENAMES=$2 OPENCL_LAYERS=theirs clcrt-run env)
+  [[ $report == *"OCL_ICD_FILENAMES=$2:$prefix/"*/libclcrt-layer.so* && $report == *libclcrt-layer.so:theirs* ]] ||
+    fail "the environment is: $report"
+  echo /absent/libRusticlOpenCL.so >nvidia/mesa.icd
+  report=$(OCL_ICD_VENDORS=$scratch/nvidia clcrt-run echo ran 2>&1)
+  [[ $report == *'Mesa keeps its own'*ran ]] || fail "the report is: $report"
+fi
 
 refuses 'no program' clcrt-run
 refuses 'unknown option' clcrt-run --frobnicate

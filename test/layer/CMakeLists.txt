@@ -53,6 +53,11 @@ set_tests_properties(layer/no-compiler PROPERTIES ENVIRONMENT CLCRT_CLANG=/nonex
 add_cases(cache address OPENCL_LAYERS cache_keys cache_damage cache_full manners)
 add_cases(leaks address OPENCL_LAYERS ten_thousand_builds)
 add_cases(threads thread OPENCL_LAYERS threads)
-set_tests_properties(layer/leaks layer/threads PROPERTIES LABELS extended)
+add_test(NAME layer/other-platforms
+         COMMAND "${here}/on-stand-in.sh" $<TARGET_FILE:stand-in>
+                 sh -c "cp /etc/OpenCL/vendors/pocl.icd /etc/OpenCL/vendors/rusticl.icd vendors && \"$@\"" sh
+                 env OPENCL_LAYERS=$<TARGET_FILE:clcrt-layer> RUSTICL_ENABLE=llvmpipe LP_CL=1
+                 $<TARGET_FILE:layer-calls> "${data}" other_platforms)
+set_tests_properties(layer/leaks layer/threads layer/other-platforms PROPERTIES LABELS extended)
 # Without the cache it would take an hour.
 set_tests_properties(layer/leaks PROPERTIES TIMEOUT 300)

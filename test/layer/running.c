@@ -1,7 +1,8 @@
-// Kernels that use what the layer adds. These cases need a GPU: see test/on-nvidia.sh.
+// Kernels that use what the layer adds. The cases called run_ need an NVIDIA GPU.
 #include "harness.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { GROUP = 96, ITEMS = 2 * GROUP };
 
@@ -71,4 +72,29 @@ CASE(run_spirv) {
   for (int i = 0; i < ITEMS; ++i)
     EXPECT(out[i], 98765 * i);
   free(module.data);
+}
+
+// With PoCL and rusticl beside the stand-in.
+CASE(other_platforms) {
+  cl_platform_id platforms[4];
+  cl_uint count;
+  OK(clGetPlatformIDs(4, platforms, &count));
+  EXPECT(count, 3);
+  cl_context nvidias = context;
+  for (cl_uint i = 0; i < count; ++i) {
+    if (platforms[i] == platform)
+      continue;
+    OK(clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, 1, &device, NULL));
+    CHECK(!strstr(ASK(clGetDeviceInfo, device, CL_DRIVER_VERSION)->string, "clcrt"));
+    context = clCreateContext(NULL, 1, &device, NULL, NULL, NULL);
+    cl_program program = from_source("kernel void k(global int *p) { p[get_global_id(0)] = 5; }");
+    OK(clBuildProgram(program, 0, NULL, NULL, NULL, NULL));
+    cl_int out[ITEMS];
+    OK(run(program, "k", NULL, out));
+    EXPECT(out[ITEMS - 1], 5);
+    OK(clReleaseContext(context));
+  }
+  CHECK(access("cache/clcrt", F_OK) != 0); // clcrt-cc never ran.
+  context = nvidias;
+  device = devices[0];
 }

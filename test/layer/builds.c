@@ -21,12 +21,14 @@ CASE(errors) {
   EXPECT(clBuildProgram(program, 1, NULL, NULL, NULL, NULL), CL_INVALID_VALUE);
   EXPECT(clBuildProgram(program, 0, NULL, NULL, NULL, &status), CL_INVALID_VALUE);
   EXPECT(clBuildProgram(program, 1, &devices[1], NULL, NULL, NULL), CL_INVALID_DEVICE);
-  static const char *const bad[] = {"-cl-nonsense", "-o stolen", "other.cl", "-D", "-create-library", "-cl-std=CL9"};
+  static const char *const bad[] = {"-cl-nonsense", "-o stolen",       "other.cl",
+                                    "-D",           "-create-library", "-cl-std=CL9"};
   for (size_t i = 0; i < sizeof bad / sizeof *bad; ++i) {
     EXPECT(clBuildProgram(program, 0, NULL, bad[i], NULL, NULL), CL_INVALID_BUILD_OPTIONS);
     CHECK(log_has(program, "clcrt"));
   }
-  EXPECT(clCompileProgram(program, 0, NULL, "-x", 0, NULL, NULL, NULL, NULL), CL_INVALID_COMPILER_OPTIONS);
+  EXPECT(clCompileProgram(program, 0, NULL, "-x", 0, NULL, NULL, NULL, NULL),
+         CL_INVALID_COMPILER_OPTIONS);
 
   EXPECT(clBuildProgram(program, 0, NULL, NULL, note_status, &status), CL_BUILD_PROGRAM_FAILURE);
   EXPECT(status, CL_BUILD_ERROR);
@@ -37,14 +39,17 @@ CASE(errors) {
   cl_kernel kernel = kernel_of(program, "k");
   EXPECT(clBuildProgram(program, 0, NULL, "-D VALUE=123", NULL, NULL), CL_INVALID_OPERATION);
   OK(clReleaseKernel(kernel));
-  OK(clBuildProgram(program, 0, NULL, "\t\"-DVALUE=400 + 56\"\n-cl-nv-maxrregcount 40 ", NULL, NULL));
-  CHECK(!record || (strstr(record->ptx[0], "456") && !strcmp(record->options, "-cl-nv-maxrregcount=40")));
+  OK(clBuildProgram(program, 0, NULL, "\t\"-DVALUE=400 + 56\"\n-cl-nv-maxrregcount 40 ", NULL,
+                    NULL));
+  CHECK(!record ||
+        (strstr(record->ptx[0], "456") && !strcmp(record->options, "-cl-nv-maxrregcount=40")));
   OK(clReleaseProgram(program));
 }
 
 // A byte-order mark, Windows line ends, a length that counts the NUL, and OpenCL C 3.0 unasked.
 CASE(untidy_source) {
-  const char *strings[] = {"\xef\xbb\xbf#define A \\\r\n 1\r\n", "kernel void k(global int *p) {junk",
+  const char *strings[] = {"\xef\xbb\xbf#define A \\\r\n 1\r\n",
+                           "kernel void k(global int *p) {junk",
                            "*p = work_group_reduce_add(A); }"};
   const size_t lengths[] = {strlen(strings[0]) + 1, strlen(strings[1]) - strlen("junk"), 0};
   cl_program program = clCreateProgramWithSource(context, 3, strings, lengths, NULL);
@@ -52,10 +57,12 @@ CASE(untidy_source) {
   OK(clReleaseProgram(program));
 }
 
-static cl_program linked(const char *options, cl_uint count, const cl_program *inputs, cl_int expected) {
+static cl_program linked(const char *options, cl_uint count, const cl_program *inputs,
+                         cl_int expected) {
   cl_int status;
   cl_build_status noted = CL_BUILD_NONE;
-  cl_program program = clLinkProgram(context, 0, NULL, options, count, inputs, note_status, &noted, &status);
+  cl_program program =
+      clLinkProgram(context, 0, NULL, options, count, inputs, note_status, &noted, &status);
   EXPECT(status, expected);
   EXPECT(noted, !program ? CL_BUILD_NONE : status ? CL_BUILD_ERROR : CL_BUILD_SUCCESS);
   return program;
@@ -69,7 +76,8 @@ static void release_all(cl_program *programs) {
 CASE(linking) {
   cl_program headers[] = {from_source("#include \"../b.h\"\nint twice(int);"),
                           from_source("#define VALUE 321"), from_source("#error the second b.h")};
-  cl_program caller = from_source("#include <sub/a.h>\nkernel void k(global int *p) { *p = twice(VALUE); }");
+  cl_program caller =
+      from_source("#include <sub/a.h>\nkernel void k(global int *p) { *p = twice(VALUE); }");
   const char *names[] = {"sub/a.h", "b.h", "b.h"};
   cl_int status = clCompileProgram(caller, 0, NULL, NULL, 3, headers, names, NULL, NULL);
   CHECK(!log_has(caller, "error") && status == CL_SUCCESS);
@@ -91,7 +99,8 @@ CASE(linking) {
   CHECK(!linked("-x", 1, &caller, CL_INVALID_LINKER_OPTIONS));
   CHECK(!linked(NULL, 2, (cl_program[]){caller, headers[0]}, CL_INVALID_OPERATION));
   CHECK(!linked(NULL, 1, &whole, CL_INVALID_OPERATION));
-  release_all((cl_program[]){headers[0], headers[1], headers[2], caller, callee, library, loaded, whole, lacking, NULL});
+  release_all((cl_program[]){headers[0], headers[1], headers[2], caller, callee, library, loaded,
+                             whole, lacking, NULL});
 }
 
 CASE(spirv) {
@@ -122,7 +131,8 @@ CASE(several_devices) {
   ASK(clGetProgramInfo, program, CL_PROGRAM_BINARY_SIZES);
   CHECK(!answer.sizes[0] && answer.sizes[1] && !answer.sizes[2]);
 
-  OK(clBuildProgram(program, 2, (cl_device_id[]){devices[2], devices[0]}, "-D VALUE=456", NULL, NULL));
+  OK(clBuildProgram(program, 2, (cl_device_id[]){devices[2], devices[0]}, "-D VALUE=456", NULL,
+                    NULL));
   CHECK(record->ptx_count == 3 && strstr(record->ptx[0], ".target sm_86"));
   CHECK(strstr(record->ptx[1], "123") && strstr(record->ptx[2], "456"));
   EXPECT(clBuildProgram(program, 1, &devices[0], "-x", NULL, NULL), CL_INVALID_BUILD_OPTIONS);
@@ -132,7 +142,8 @@ CASE(several_devices) {
 }
 
 CASE(fallback) {
-  static const char nvidias_only[] = "#ifndef __NV_CL_C_VERSION\n#error foreign\n#endif\nint f(void) { return 1; }\nkernel void k(void) {}";
+  static const char nvidias_only[] =
+      "#ifndef __NV_CL_C_VERSION\n#error foreign\n#endif\nint f(void) { return 1; }\nkernel void k(void) {}";
   cl_program program = from_source(nvidias_only);
   EXPECT(clBuildProgram(program, 0, NULL, "-cl-std=CL1.2", NULL, NULL), CL_BUILD_PROGRAM_FAILURE);
   unsetenv("CLCRT_FALLBACK");
@@ -143,7 +154,8 @@ CASE(fallback) {
   CHECK(ASK(clGetKernelInfo, kernel, CL_KERNEL_PROGRAM)->handle == program);
   OK(clReleaseKernel(kernel));
 
-  cl_program objects[] = {compiled("int f(void); kernel void g(global int *p) { *p = f(); }"), compiled(nvidias_only)};
+  cl_program objects[] = {compiled("int f(void); kernel void g(global int *p) { *p = f(); }"),
+                          compiled(nvidias_only)};
   cl_program whole = linked(NULL, 2, objects, CL_SUCCESS);
   CHECK(log_has(whole, "NVIDIA's compiler built this"));
   OK(clReleaseKernel(kernel_of(whole, "g")));

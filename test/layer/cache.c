@@ -12,7 +12,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const char includes_value[] = "#include <value.h>\nkernel void k(global int *p) { *p = VALUE; }";
+static const char includes_value[] =
+    "#include <value.h>\nkernel void k(global int *p) { *p = VALUE; }";
 static const char plain[] = "kernel void k(global int *p) { *p = 777; }";
 
 static void expect_value(const char *source, const char *options, const char *value) {
@@ -71,7 +72,8 @@ CASE(cache_damage) {
   char bytes[1 << 14];
   size_t size = fread(bytes, 1, sizeof bytes, entry);
   for (size_t i = 0; i < size; i += 7) {
-    CHECK(pwrite(fileno(entry), &(char){(char)~bytes[i]}, 1, (off_t)i) == 1 && !is_cached(plain, NULL));
+    CHECK(pwrite(fileno(entry), &(char){(char)~bytes[i]}, 1, (off_t)i) == 1 &&
+          !is_cached(plain, NULL));
     CHECK(ftruncate(fileno(entry), (off_t)i) == 0 && !is_cached(plain, NULL));
     CHECK(pwrite(fileno(entry), bytes, size, 0) == (ssize_t)size);
   }

@@ -98,20 +98,21 @@ Blob read_data_file(const char *name) {
 
 cl_program from_binary(Blob binary, cl_int expected) {
   cl_int status;
-  cl_program program = clCreateProgramWithBinary(context, 1, &device, &binary.size,
-                                                 (const unsigned char **)&binary.data, NULL, &status);
+  cl_program program = clCreateProgramWithBinary(
+      context, 1, &device, &binary.size, (const unsigned char **)&binary.data, NULL, &status);
   EXPECT(status, expected);
   return program;
 }
 
 // Does what a loader without layers does with a driver that OCL_ICD_FILENAMES names.
 static void open_as_driver(const char *path) {
-  void *library = dlopen(path, RTLD_NOW);
+  void *library = dlopen(path, RTLD_NOW); // NOLINT(clang-analyzer-optin.taint.GenericTaint)
   CHECK(library);
   void *(*find)(const char *) =
       __extension__(void *(*)(const char *)) dlsym(library, "clGetExtensionFunctionAddress");
   cl_int (*get_platforms)(cl_uint, cl_platform_id *, cl_uint *) =
-      __extension__(cl_int(*)(cl_uint, cl_platform_id *, cl_uint *)) find("clIcdGetPlatformIDsKHR");
+      __extension__(cl_int (*)(cl_uint, cl_platform_id *, cl_uint *))
+          find("clIcdGetPlatformIDsKHR");
   cl_uint count = 1;
   EXPECT(get_platforms(0, NULL, &count), CL_PLATFORM_NOT_FOUND_KHR);
   EXPECT(count, 0);

@@ -10,14 +10,16 @@
 #include <string.h>
 
 #define CHECK(condition) ((condition) ? (void)0 : fail_at(__FILE__, __LINE__, #condition))
-#define EXPECT(actual, expected) expect_at(__FILE__, __LINE__, #actual, (long)(actual), (long)(expected))
+#define EXPECT(actual, expected) \
+  expect_at(__FILE__, __LINE__, #actual, (long)(actual), (long)(expected))
 #define OK(call) EXPECT(call, CL_SUCCESS)
 _Noreturn void fail_at(const char *file, int line, const char *what);
 void expect_at(const char *file, int line, const char *what, long actual, long expected);
 
 // The answer of a clGet...Info call, given all but its last three arguments. It lasts until the
 // thread's next one.
-#define ASK(call, ...) answered(__FILE__, __LINE__, call(__VA_ARGS__, sizeof answer, &answer, &answer_size))
+#define ASK(call, ...) \
+  answered(__FILE__, __LINE__, call(__VA_ARGS__, sizeof answer, &answer, &answer_size))
 typedef union {
   char string[1 << 14];
   cl_int integer;
@@ -54,8 +56,8 @@ Blob read_data_file(const char *name);
 cl_program from_binary(Blob binary, cl_int expected);
 
 // Defines a case, which runs when the command line has its name.
-#define CASE(name)                                                                                 \
-  static void name(void);                                                                          \
-  __attribute__((constructor)) static void enter_##name(void) { enter_case(#name, name); }         \
+#define CASE(name)                                                                         \
+  static void name(void);                                                                  \
+  __attribute__((constructor)) static void enter_##name(void) { enter_case(#name, name); } \
   static void name(void)
 void enter_case(const char *name, void (*run)(void));

@@ -20,8 +20,9 @@ CASE(device_queries) {
     CHECK(lists(CL_DEVICE_EXTENSIONS_WITH_VERSION, name));
   EXPECT(answer_size, count * sizeof(cl_name_version));
   free(extensions);
-  static const char *const wanted[] = {"cl_khr_icd",       "cl_khr_fp64",       "cl_khr_fp16",
-                                       "cl_khr_subgroups", "cl_khr_il_program", "cl_ext_float_atomics"};
+  static const char *const wanted[] = {"cl_khr_icd",        "cl_khr_fp64",
+                                       "cl_khr_fp16",       "cl_khr_subgroups",
+                                       "cl_khr_il_program", "cl_ext_float_atomics"};
   for (size_t i = 0; i < sizeof wanted / sizeof *wanted; ++i)
     CHECK(lists(CL_DEVICE_EXTENSIONS_WITH_VERSION, wanted[i]));
   CHECK(lists(CL_DEVICE_OPENCL_C_FEATURES, "__opencl_c_generic_address_space"));
@@ -55,25 +56,31 @@ static const char two_kernels[] =
     "kernel void loose(void) {}\n";
 
 static void check_program(cl_program program) {
-  EXPECT(ASK(clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_STATUS)->integer, CL_BUILD_SUCCESS);
+  EXPECT(ASK(clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_STATUS)->integer,
+         CL_BUILD_SUCCESS);
   EXPECT(ASK(clGetProgramBuildInfo, program, device, CL_PROGRAM_BINARY_TYPE)->integer,
          CL_PROGRAM_BINARY_TYPE_EXECUTABLE);
-  EXPECT(ASK(clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE)->sizes[0], 20);
+  EXPECT(ASK(clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE)
+             ->sizes[0],
+         20);
   EXPECT(ASK(clGetProgramInfo, program, CL_PROGRAM_NUM_KERNELS)->sizes[0], 2);
   CHECK(!strcmp(ASK(clGetProgramInfo, program, CL_PROGRAM_KERNEL_NAMES)->string, "fixed;loose"));
   CHECK(ASK(clGetProgramInfo, program, CL_PROGRAM_CONTEXT)->handle == context);
 
   cl_kernel kernel = kernel_of(program, "fixed");
   CHECK(ASK(clGetKernelInfo, kernel, CL_KERNEL_PROGRAM)->handle == program);
-  CHECK(!strcmp(ASK(clGetKernelInfo, kernel, CL_KERNEL_ATTRIBUTES)->string, "reqd_work_group_size(8,5,1)"));
+  CHECK(!strcmp(ASK(clGetKernelInfo, kernel, CL_KERNEL_ATTRIBUTES)->string,
+                "reqd_work_group_size(8,5,1)"));
   ASK(clGetKernelWorkGroupInfo, kernel, device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE);
   CHECK(answer.sizes[0] == 8 && answer.sizes[1] == 5 && answer.sizes[2] == 1);
   CHECK(!strcmp(ASK(clGetKernelArgInfo, kernel, 0, CL_KERNEL_ARG_TYPE_NAME)->string, "float4*"));
   EXPECT(ASK(clGetKernelArgInfo, kernel, 0, CL_KERNEL_ARG_TYPE_QUALIFIER)->bits,
          CL_KERNEL_ARG_TYPE_CONST | CL_KERNEL_ARG_TYPE_RESTRICT);
   CHECK(!strcmp(ASK(clGetKernelArgInfo, kernel, 1, CL_KERNEL_ARG_NAME)->string, "scratch"));
-  EXPECT(ASK(clGetKernelArgInfo, kernel, 1, CL_KERNEL_ARG_ADDRESS_QUALIFIER)->integer, CL_KERNEL_ARG_ADDRESS_LOCAL);
-  EXPECT(ASK(clGetKernelArgInfo, kernel, 2, CL_KERNEL_ARG_ACCESS_QUALIFIER)->integer, CL_KERNEL_ARG_ACCESS_NONE);
+  EXPECT(ASK(clGetKernelArgInfo, kernel, 1, CL_KERNEL_ARG_ADDRESS_QUALIFIER)->integer,
+         CL_KERNEL_ARG_ADDRESS_LOCAL);
+  EXPECT(ASK(clGetKernelArgInfo, kernel, 2, CL_KERNEL_ARG_ACCESS_QUALIFIER)->integer,
+         CL_KERNEL_ARG_ACCESS_NONE);
   EXPECT(clGetKernelArgInfo(kernel, 3, CL_KERNEL_ARG_NAME, 0, NULL, NULL), CL_INVALID_ARG_INDEX);
   OK(clReleaseKernel(kernel));
 }
@@ -81,7 +88,8 @@ static void check_program(cl_program program) {
 CASE(program_queries) {
   cl_program program = built(two_kernels, "-cl-std=CL3.0");
   CHECK(!strcmp(ASK(clGetProgramInfo, program, CL_PROGRAM_SOURCE)->string, two_kernels));
-  CHECK(!strcmp(ASK(clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_OPTIONS)->string, "-cl-std=CL3.0"));
+  CHECK(!strcmp(ASK(clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_OPTIONS)->string,
+                "-cl-std=CL3.0"));
   CHECK(!*ASK(clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_LOG)->string);
   CHECK(!record || (strstr(record->ptx[0], ".reqntid 8, 5, 1") && !record->source_builds));
   check_program(program);
@@ -133,9 +141,10 @@ CASE(sub_group_queries) {
   cl_program program = built(two_kernels, "-cl-std=CL3.0");
   cl_kernel fixed = kernel_of(program, "fixed");
   cl_kernel loose = kernel_of(program, "loose");
-#define ABOUT(kernel, name, ...)                                                                   \
-  ASK(clGetKernelSubGroupInfo, kernel, device, CL_KERNEL_##name, sizeof((size_t[]){__VA_ARGS__}),  \
-      (size_t[]){__VA_ARGS__})->sizes[0]
+#define ABOUT(kernel, name, ...)                                                                  \
+  ASK(clGetKernelSubGroupInfo, kernel, device, CL_KERNEL_##name, sizeof((size_t[]){__VA_ARGS__}), \
+      (size_t[]){__VA_ARGS__})                                                                    \
+      ->sizes[0]
   EXPECT(ABOUT(loose, MAX_SUB_GROUP_SIZE_FOR_NDRANGE, 7), 32);
   EXPECT(ABOUT(loose, SUB_GROUP_COUNT_FOR_NDRANGE, 11, 3, 2), 3);
   EXPECT(ABOUT(fixed, MAX_NUM_SUB_GROUPS, 0), 2);
@@ -143,7 +152,11 @@ CASE(sub_group_queries) {
   static const struct {
     bool is_fixed;
     size_t count, sizes[2];
-  } shapes[] = {{false, 3, {96, 1}}, {false, 33, {0}}, {false, (1UL << 59) + 1, {0}}, {true, 2, {8, 5}}, {true, 1, {0}}};
+  } shapes[] = {{false, 3, {96, 1}},
+                {false, 33, {0}},
+                {false, (1UL << 59) + 1, {0}},
+                {true, 2, {8, 5}},
+                {true, 1, {0}}};
   for (size_t i = 0; i < sizeof shapes / sizeof *shapes; ++i) {
     size_t sizes[2];
     OK(clGetKernelSubGroupInfo(shapes[i].is_fixed ? fixed : loose, device,
@@ -151,7 +164,8 @@ CASE(sub_group_queries) {
                                &shapes[i].count, sizeof sizes, sizes, NULL));
     CHECK(memcmp(sizes, shapes[i].sizes, sizeof sizes) == 0);
   }
-  EXPECT(clGetKernelSubGroupInfo(loose, device, CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE, 0, NULL, 0, NULL, NULL),
+  EXPECT(clGetKernelSubGroupInfo(loose, device, CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE, 0, NULL, 0,
+                                 NULL, NULL),
          CL_INVALID_VALUE);
   CHECK(clGetExtensionFunctionAddressForPlatform(platform, "clGetKernelSubGroupInfoKHR"));
   CHECK(clGetExtensionFunctionAddressForPlatform(platform, "clCreateProgramWithILKHR"));

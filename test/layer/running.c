@@ -14,7 +14,8 @@ static cl_int run(cl_program program, const char *name, const size_t *group, cl_
   cl_kernel kernel = kernel_of(program, name);
   OK(clReleaseProgram(program));
   OK(clSetKernelArg(kernel, 0, sizeof(cl_mem), (void *)&buffer));
-  cl_int status = clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &(size_t){ITEMS}, group, 0, NULL, NULL);
+  cl_int status =
+      clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &(size_t){ITEMS}, group, 0, NULL, NULL);
   OK(clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, sizeof(cl_int[ITEMS]), out, 0, NULL, NULL));
   OK(clReleaseKernel(kernel));
   OK(clReleaseMemObject(buffer));
@@ -54,12 +55,44 @@ CASE(run_features) {
 }
 
 CASE(run_required_size) {
-  static const char source[] = "kernel __attribute__((reqd_work_group_size(48, 1, 1)))\n"
-                               "void k(global int *out) { out[get_global_id(0)] = get_group_id(0); }";
+  static const char source[] =
+      "kernel __attribute__((reqd_work_group_size(48, 1, 1)))\n"
+      "void k(global int *out) { out[get_global_id(0)] = get_group_id(0); }";
   cl_int out[ITEMS];
   OK(run(built(source, NULL), "k", &(size_t){48}, out));
   EXPECT(out[ITEMS - 1], 3);
   EXPECT(run(built(source, NULL), "k", &(size_t){GROUP}, out), CL_INVALID_WORK_GROUP_SIZE);
+}
+
+CASE(run_read_write_image) {
+  CHECK(ASK(clGetDeviceInfo, device, CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS)->integer > 0);
+  const cl_image_format format = {CL_R, CL_SIGNED_INT32};
+  cl_image_format formats[256];
+  cl_uint count;
+  OK(clGetSupportedImageFormats(context, CL_MEM_KERNEL_READ_AND_WRITE, CL_MEM_OBJECT_IMAGE2D, 256,
+                                formats, &count));
+  CHECK(memmem(formats, count * sizeof format, &format, sizeof format));
+
+  cl_program program = built("kernel void k(read_write image2d_t image) {\n"
+                             "  int2 at = (int2)(get_global_id(0), 0);\n"
+                             "  write_imagei(image, at, 3 * read_imagei(image, at));\n"
+                             "}",
+                             "-cl-std=CL3.0");
+  cl_int pixels[] = {5, -7};
+  const cl_image_desc shape = {
+      .image_type = CL_MEM_OBJECT_IMAGE2D, .image_width = 2, .image_height = 1};
+  cl_mem image = clCreateImage(context, CL_MEM_COPY_HOST_PTR, &format, &shape, pixels, NULL);
+  cl_command_queue queue = clCreateCommandQueueWithProperties(context, device, NULL, NULL);
+  cl_kernel kernel = kernel_of(program, "k");
+  OK(clSetKernelArg(kernel, 0, sizeof(cl_mem), (void *)&image));
+  OK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &(size_t){2}, NULL, 0, NULL, NULL));
+  OK(clEnqueueReadImage(queue, image, CL_TRUE, (size_t[3]){0}, (size_t[]){2, 1, 1}, 0, 0, pixels, 0,
+                        NULL, NULL));
+  CHECK(pixels[0] == 15 && pixels[1] == -21);
+  OK(clReleaseKernel(kernel));
+  OK(clReleaseCommandQueue(queue));
+  OK(clReleaseMemObject(image));
+  OK(clReleaseProgram(program));
 }
 
 CASE(run_spirv) {

@@ -86,7 +86,8 @@ static cl_int get_platform_info(cl_platform_id platform, QUERY) {
   }
 }
 
-static cl_int get_device_ids(cl_platform_id platform, cl_device_type type, cl_uint capacity, cl_device_id *devices, cl_uint *count) {
+static cl_int get_device_ids(cl_platform_id platform, cl_device_type type, cl_uint capacity,
+                             cl_device_id *devices, cl_uint *count) {
   for (cl_uint i = 0; i < capacity && i < STAND_IN_DEVICE_COUNT; ++i)
     devices[i] = &all_devices[i];
   if (count)
@@ -124,7 +125,9 @@ static cl_int get_device_info(cl_device_id device, QUERY) {
 
 typedef void (*Notify)(const char *, const void *, size_t, void *);
 
-static cl_context create_context(const cl_context_properties *properties, cl_uint count, const cl_device_id *devices, Notify notify, void *user_data, cl_int *error) {
+static cl_context create_context(const cl_context_properties *properties, cl_uint count,
+                                 const cl_device_id *devices, Notify notify, void *user_data,
+                                 cl_int *error) {
   cl_context context = calloc(1, sizeof *context);
   *context = (struct _cl_context){.table = &table, .count = count};
   memcpy((void *)context->devices, (const void *)devices, count * sizeof(cl_device_id));
@@ -137,9 +140,10 @@ static cl_int release_context(cl_context context) {
 }
 
 static cl_int get_context_info(cl_context context, QUERY) {
-  return name == CL_CONTEXT_DEVICES ? reply((void *)context->devices,
-                                            context->count * sizeof(cl_device_id), capacity, value, size)
-                                    : CL_INVALID_VALUE;
+  return name == CL_CONTEXT_DEVICES
+             ? reply((void *)context->devices, context->count * sizeof(cl_device_id), capacity,
+                     value, size)
+             : CL_INVALID_VALUE;
 }
 
 static cl_program new_program(cl_context context, cl_int *error) {
@@ -149,16 +153,20 @@ static cl_program new_program(cl_context context, cl_int *error) {
   return made(program, CL_SUCCESS, error);
 }
 
-static cl_program create_with_source(cl_context context, cl_uint count, const char **strings, const size_t *lengths, cl_int *error) {
+static cl_program create_with_source(cl_context context, cl_uint count, const char **strings,
+                                     const size_t *lengths, cl_int *error) {
   if (!count)
     return made(NULL, CL_INVALID_VALUE, error);
   cl_program program = new_program(context, error);
   program->is_source = true;
-  program->texts[program->count++] = strndup(strings[0], lengths && *lengths ? *lengths : strlen(*strings));
+  program->texts[program->count++] =
+      strndup(strings[0], lengths && *lengths ? *lengths : strlen(*strings));
   return program;
 }
 
-static cl_program create_with_binary(cl_context context, cl_uint count, const cl_device_id *devices, const size_t *sizes, const unsigned char **binaries, cl_int *statuses, cl_int *error) {
+static cl_program create_with_binary(cl_context context, cl_uint count, const cl_device_id *devices,
+                                     const size_t *sizes, const unsigned char **binaries,
+                                     cl_int *statuses, cl_int *error) {
   cl_program program = new_program(context, error);
   for (cl_uint i = 0; i < count; ++i)
     program->texts[program->count++] = strndup((const char *)binaries[i], sizes[i]);
@@ -182,7 +190,8 @@ static cl_int release_program(cl_program program) {
 
 typedef void (*Callback)(cl_program, void *);
 
-static cl_int build_program(cl_program program, cl_uint device_count, const cl_device_id *devices, const char *options, Callback callback, void *user_data) {
+static cl_int build_program(cl_program program, cl_uint device_count, const cl_device_id *devices,
+                            const char *options, Callback callback, void *user_data) {
   pthread_mutex_lock(&lock);
   stand_in_record.source_builds += program->is_source;
   stand_in_record.ptx_count = program->is_source ? 0 : program->count;
@@ -194,12 +203,18 @@ static cl_int build_program(cl_program program, cl_uint device_count, const cl_d
   return program->is_built ? CL_SUCCESS : CL_BUILD_PROGRAM_FAILURE;
 }
 
-static cl_int compile_program(cl_program program, cl_uint device_count, const cl_device_id *devices, const char *options, cl_uint header_count, const cl_program *headers, const char **names, Callback callback, void *user_data) {
-  return build_program(program, 0, NULL, options, NULL, NULL) ? CL_COMPILE_PROGRAM_FAILURE : CL_SUCCESS;
+static cl_int compile_program(cl_program program, cl_uint device_count, const cl_device_id *devices,
+                              const char *options, cl_uint header_count, const cl_program *headers,
+                              const char **names, Callback callback, void *user_data) {
+  return build_program(program, 0, NULL, options, NULL, NULL) ? CL_COMPILE_PROGRAM_FAILURE
+                                                              : CL_SUCCESS;
 }
 
 // The result has the kernels of the first input.
-static cl_program link_program(cl_context context, cl_uint device_count, const cl_device_id *devices, const char *string, cl_uint count, const cl_program *inputs, Callback callback, void *user_data, cl_int *error) {
+static cl_program link_program(cl_context context, cl_uint device_count,
+                               const cl_device_id *devices, const char *string, cl_uint count,
+                               const cl_program *inputs, Callback callback, void *user_data,
+                               cl_int *error) {
   for (cl_uint i = 0; i < count; ++i)
     if (!inputs[i]->is_built)
       return made(NULL, CL_INVALID_OPERATION, error);
@@ -239,7 +254,8 @@ static const char *next_name(cl_program program, const char *from) {
 
 static cl_kernel new_kernel(cl_program program, const char *name) {
   cl_kernel kernel = calloc(1, sizeof *kernel);
-  *kernel = (struct _cl_kernel){.table = &table, .program = program, .references = 1, .heading = name};
+  *kernel =
+      (struct _cl_kernel){.table = &table, .program = program, .references = 1, .heading = name};
   snprintf(kernel->name, sizeof kernel->name, "%.*s", (int)strcspn(name, "("), name);
   retain_program(program);
   count_up(&stand_in_record.live_kernels, 1);
@@ -255,7 +271,8 @@ static cl_kernel create_kernel(cl_program program, const char *name, cl_int *err
   return made(NULL, CL_INVALID_KERNEL_NAME, error);
 }
 
-static cl_int create_kernels(cl_program program, cl_uint capacity, cl_kernel *kernels, cl_uint *count) {
+static cl_int create_kernels(cl_program program, cl_uint capacity, cl_kernel *kernels,
+                             cl_uint *count) {
   *count = 0;
   for (const char *at = next_name(program, program->texts[0]); at; at = next_name(program, at))
     if ((*count)++ < capacity)
@@ -318,7 +335,8 @@ static cl_int get_platforms(cl_uint capacity, cl_platform_id *platforms, cl_uint
 void *clGetExtensionFunctionAddress(const char *func_name) {
   if (strcmp(func_name, "clIcdGetPlatformIDsKHR") == 0)
     return __extension__(void *) get_platforms;
-  return strcmp(func_name, "clGetPlatformInfo") == 0 ? __extension__(void *) get_platform_info : NULL;
+  return strcmp(func_name, "clGetPlatformInfo") == 0 ? __extension__(void *) get_platform_info
+                                                     : NULL;
 }
 
 static cl_icd_dispatch table = {.clGetPlatformInfo = get_platform_info,

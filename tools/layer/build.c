@@ -103,8 +103,8 @@ static cl_int check_call(const Program *program, const Call *call) {
     if (!call->header_names[i])
       return CL_INVALID_VALUE;
   }
-  bool has_input = program->origin != FROM_LINK &&
-                   (program->origin != FROM_BINARY || call->step == BUILD);
+  bool has_input =
+      program->origin != FROM_LINK && (program->origin != FROM_BINARY || call->step == BUILD);
   return has_input && !program->kernel_count ? CL_SUCCESS : CL_INVALID_OPERATION;
 }
 
@@ -152,6 +152,8 @@ static cl_int answer_call(Program *program, const Call *call) {
   pthread_mutex_lock(&program->lock);
   cl_int refusal = check_call(program, call);
   cl_int status = refusal ? refusal : error_codes[call->step][build_devices(program, call)];
+  if (status == CL_BUILD_PROGRAM_FAILURE && program->origin == FROM_BINARY)
+    status = CL_INVALID_BINARY;
   pthread_mutex_unlock(&program->lock);
   if (call->callback && !refusal)
     call->callback(program->handle, call->user_data);
@@ -164,8 +166,8 @@ static cl_int CL_API_CALL build_program(cl_program handle, cl_uint device_count,
   Program *program = find_program(handle);
   if (!program)
     return next.clBuildProgram(handle, device_count, devices, options, callback, user_data);
-  return answer_call(program,
-                     &(Call){BUILD, device_count, devices, options, callback, user_data, 0, NULL, NULL});
+  return answer_call(
+      program, &(Call){BUILD, device_count, devices, options, callback, user_data, 0, NULL, NULL});
 }
 
 static cl_int CL_API_CALL compile_program(cl_program handle, cl_uint device_count,
@@ -279,7 +281,8 @@ static cl_program CL_API_CALL link_program(cl_context context, cl_uint device_co
     release_program(program->handle);
     program = instead;
   }
-  cl_program handle = with_status(program ? program->handle : NULL, instead ? CL_SUCCESS : status, error);
+  cl_program handle =
+      with_status(program ? program->handle : NULL, instead ? CL_SUCCESS : status, error);
   if (handle && callback)
     callback(handle, user_data);
   return handle;

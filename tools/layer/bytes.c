@@ -62,7 +62,8 @@ uint64_t hash_of(const void *data, size_t size) {
 }
 
 void add_word(Words *words, const char *pattern, ...) {
-  words->items = (char **)checked(realloc((void *)words->items, (words->count + 2) * sizeof(char *)));
+  words->items =
+      (char **)checked(realloc((void *)words->items, (words->count + 2) * sizeof(char *)));
   va_list arguments;
   va_start(arguments, pattern);
   words->items[words->count++] = format_list(pattern, arguments);
@@ -91,11 +92,13 @@ void clear_words(Words *words) {
 
 Words split(const char *string, char separator) {
   Words parts = {0};
-  for (const char *end = NULL; !end || *end; string = end + 1) {
-    end = strchrnul(string, separator);
+  for (;;) {
+    const char *end = strchrnul(string, separator);
     add_word(&parts, "%.*s", (int)(end - string), string);
+    if (!*end)
+      return parts;
+    string = end + 1;
   }
-  return parts;
 }
 
 bool read_file(const char *path, Bytes *bytes) {
@@ -103,8 +106,10 @@ bool read_file(const char *path, Bytes *bytes) {
   if (!file)
     return false;
   char block[16384];
-  while (!feof(file) && !ferror(file))
-    append(bytes, block, fread(block, 1, sizeof block, file));
+  while (!feof(file) && !ferror(file)) {
+    size_t count = fread(block, 1, sizeof block, file);
+    append(bytes, block, count < sizeof block ? count : sizeof block);
+  }
   bool is_whole = !ferror(file);
   fclose(file);
   return is_whole;

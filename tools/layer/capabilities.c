@@ -16,6 +16,9 @@ enum {
 // The translator of every supported LLVM reads SPIR-V 1.0 to 1.4.
 enum { SPIRV_VERSION_COUNT = 5, LARGEST_VARIABLE = 1 << 24 };
 
+// To the driver, such an image is one that is written.
+static const char read_write_images[] = "__opencl_c_read_write_images";
+
 static Bytes drivers_answer(cl_device_id device, cl_device_info name) {
   Bytes answer = {0};
   next.clGetDeviceInfo(device, name, 0, NULL, &answer.size);
@@ -85,16 +88,18 @@ static const struct {
 } bits[] = {
     {CL_DEVICE_HALF_FP_CONFIG, CL_FP_DENORM | CL_FP_INF_NAN | CL_FP_ROUND_TO_NEAREST | CL_FP_FMA,
      "cl_khr_fp16"},
-#define ATOMICS(bits, feature)                                                                     \
-  {CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES, bits, feature},                                           \
-      {CL_DEVICE_ATOMIC_FENCE_CAPABILITIES, bits, feature}
+#define ATOMICS(bits, feature)                             \
+  {CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES, bits, feature}, { \
+    CL_DEVICE_ATOMIC_FENCE_CAPABILITIES, bits, feature     \
+  }
     ATOMICS(CL_DEVICE_ATOMIC_ORDER_ACQ_REL, "__opencl_c_atomic_order_acq_rel"),
     ATOMICS(CL_DEVICE_ATOMIC_ORDER_SEQ_CST, "__opencl_c_atomic_order_seq_cst"),
     ATOMICS(CL_DEVICE_ATOMIC_SCOPE_DEVICE, "__opencl_c_atomic_scope_device"),
     ATOMICS(CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES, "__opencl_c_atomic_scope_all_devices"),
-#define FLOAT_ATOMICS(query, type, bit, operation)                                                 \
-  {query, 1 << (bit), "__opencl_c_ext_" type "_global_atomic_" operation},                         \
-      {query, 1 << (16 + (bit)), "__opencl_c_ext_" type "_local_atomic_" operation}
+#define FLOAT_ATOMICS(query, type, bit, operation)                              \
+  {query, 1 << (bit), "__opencl_c_ext_" type "_global_atomic_" operation}, {    \
+    query, 1 << (16 + (bit)), "__opencl_c_ext_" type "_local_atomic_" operation \
+  }
     FLOAT_ATOMICS(HALF_ATOMICS, "fp16", 0, "load_store"),
     FLOAT_ATOMICS(HALF_ATOMICS, "fp16", 1, "add"),
     FLOAT_ATOMICS(HALF_ATOMICS, "fp16", 2, "min_max"),
@@ -164,8 +169,13 @@ static cl_int reply_about(cl_device_id device, cl_device_info name, Reply reply)
   case CL_DEVICE_MAX_NUM_SUB_GROUPS:
     if (!has_word(features_of(device), "cl_khr_subgroups"))
       break;
-    next.clGetDeviceInfo(device, CL_DEVICE_MAX_WORK_GROUP_SIZE, sizeof group_size, &group_size, NULL);
+    next.clGetDeviceInfo(device, CL_DEVICE_MAX_WORK_GROUP_SIZE, sizeof group_size, &group_size,
+                         NULL);
     return REPLY_WITH(reply, cl_uint, (cl_uint)(group_size / WARP_SIZE));
+  case CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS:
+    if (has_word(features_of(device), read_write_images))
+      name = CL_DEVICE_MAX_WRITE_IMAGE_ARGS;
+    break;
   case CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE:
   case CL_DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE:
     if (!has_word(features_of(device), "__opencl_c_program_scope_global_variables"))
@@ -189,4 +199,19 @@ static cl_int CL_API_CALL get_device_info(cl_device_id device, cl_device_info na
                                : next.clGetDeviceInfo(device, name, capacity, value, size);
 }
 
-void install_device_calls(cl_icd_dispatch *table) { table->clGetDeviceInfo = get_device_info; }
+static cl_int CL_API_CALL get_image_formats(cl_context context, cl_mem_flags flags,
+                                            cl_mem_object_type type, cl_uint capacity,
+                                            cl_image_format *formats, cl_uint *count) {
+  cl_uint device_count;
+  cl_device_id *devices =
+      flags & CL_MEM_KERNEL_READ_AND_WRITE ? our_devices(context, &device_count) : NULL;
+  if (devices && has_word(features_of(devices[0]), read_write_images))
+    flags = (flags ^ CL_MEM_KERNEL_READ_AND_WRITE) | CL_MEM_READ_WRITE;
+  free((void *)devices);
+  return next.clGetSupportedImageFormats(context, flags, type, capacity, formats, count);
+}
+
+void install_device_calls(cl_icd_dispatch *table) {
+  table->clGetDeviceInfo = get_device_info;
+  table->clGetSupportedImageFormats = get_image_formats;
+}

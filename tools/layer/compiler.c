@@ -33,7 +33,8 @@ static void append_string(Bytes *key, const char *string) {
 static Bytes key_of(const Request *request) {
   static const char *const tools[] = {CLCRT_CC, CLCRT_CLANG, CLCRT_MODULES "/nvptx64--nvidiacl.bc",
                                       CLCRT_MODULES "/nvptx64--nvidiacl-relaxed.bc"};
-  static const char *const variables[] = {"CPATH", "C_INCLUDE_PATH", "CCC_OVERRIDE_OPTIONS", "CLCRT_CLANG", "CLCRT_LLVM_SPIRV"};
+  static const char *const variables[] = {"CPATH", "C_INCLUDE_PATH", "CCC_OVERRIDE_OPTIONS",
+                                          "CLCRT_CLANG", "CLCRT_LLVM_SPIRV"};
   Bytes key = {0};
   append_format(&key, "clcrt %s %zu %zu %zu %d %d\n", CLCRT_VERSION, request->arguments.count,
                 request->input_count, request->header_count, request->is_source,
@@ -143,8 +144,9 @@ static Verdict execute(Run *run) {
                   status == COMMAND_NOT_STARTED ? "cannot be started" : "was killed");
   if (status != 0)
     return status == 1 ? BAD_PROGRAM : status == 2 ? BAD_OPTION : NO_COMPILER;
-  bool is_read = read_file(files[OUTPUT], &run->fields[OUTPUT]) &&
-                 (!run->request->describes_kernels || read_file(files[KERNELS], &run->fields[KERNELS]));
+  bool is_read =
+      read_file(files[OUTPUT], &run->fields[OUTPUT]) &&
+      (!run->request->describes_kernels || read_file(files[KERNELS], &run->fields[KERNELS]));
   return is_read ? COMPILED : NO_COMPILER;
 }
 

@@ -127,7 +127,8 @@ static cl_program CL_API_CALL create_with_binary(cl_context context, cl_uint cou
   for (cl_uint i = 0; devices && sizes && binaries && i < count; ++i)
     is_ours |= binaries[i] && is_our_binary(binaries[i], sizes[i]) && is_our_device(devices[i]);
   if (!is_ours)
-    return next.clCreateProgramWithBinary(context, count, devices, sizes, binaries, statuses, error);
+    return next.clCreateProgramWithBinary(context, count, devices, sizes, binaries, statuses,
+                                          error);
 
   Program *program = create_program(context, FROM_BINARY, devices, count, error);
   if (!program)

@@ -85,7 +85,8 @@ EXPORT cl_int CL_API_CALL clInitLayer(cl_uint num_entries, const cl_icd_dispatch
                                       cl_uint *num_entries_ret,
                                       const cl_icd_dispatch **layer_dispatch_ret) {
   // The last call that the layer passes on is one of OpenCL 2.2.
-  size_t needed = offsetof(cl_icd_dispatch, clSetProgramSpecializationConstant) / sizeof(void *) + 1;
+  size_t needed =
+      offsetof(cl_icd_dispatch, clSetProgramSpecializationConstant) / sizeof(void *) + 1;
   if (num_entries < needed || !target_dispatch || !num_entries_ret || !layer_dispatch_ret)
     return CL_INVALID_VALUE;
   static const cl_icd_dispatch no_calls;
@@ -104,7 +105,8 @@ EXPORT cl_int CL_API_CALL clInitLayer(cl_uint num_entries, const cl_icd_dispatch
 // The loader that comes with CUDA ignores OPENCL_LAYERS, but opens the drivers that
 // OCL_ICD_FILENAMES names. Every object of NVIDIA's driver begins with a pointer to one table on
 // the heap, through which any loader calls it. So the layer puts its calls there.
-static cl_int CL_API_CALL patch_driver(cl_uint capacity, cl_platform_id *platforms, cl_uint *count) {
+static cl_int CL_API_CALL patch_driver(cl_uint capacity, cl_platform_id *platforms,
+                                       cl_uint *count) {
   (void)capacity;
   (void)platforms;
   if (count)
@@ -117,7 +119,8 @@ static cl_int CL_API_CALL patch_driver(cl_uint capacity, cl_platform_id *platfor
   clIcdGetPlatformIDsKHR_fn get_platforms = AS(clIcdGetPlatformIDsKHR_fn, found);
   cl_platform_id platform;
   cl_uint platform_count = 0;
-  if (!get_platforms || get_platforms(1, &platform, &platform_count) != CL_SUCCESS || !platform_count)
+  if (!get_platforms || get_platforms(1, &platform, &platform_count) != CL_SUCCESS ||
+      !platform_count)
     return CL_PLATFORM_NOT_FOUND_KHR;
   cl_icd_dispatch *table = *(cl_icd_dispatch **)platform;
   // The table of an older driver is too short.

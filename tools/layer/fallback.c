@@ -95,9 +95,10 @@ Program *fall_back_to_link(const Program *failed, const char *options, const cl_
     devices[i] = failed->builds[i].device;
 
   cl_int status = CL_LINK_PROGRAM_FAILURE;
-  cl_program linked = made < count ? NULL
-                                   : next.clLinkProgram(failed->context, failed->device_count, devices,
-                                                        options, count, objects, NULL, NULL, &status);
+  cl_program linked = made < count
+                          ? NULL
+                          : next.clLinkProgram(failed->context, failed->device_count, devices,
+                                               options, count, objects, NULL, NULL, &status);
   Program *program = NULL;
   if (status == CL_SUCCESS) {
     program = add_program(linked, failed->context, FROM_LINK, devices, failed->device_count);

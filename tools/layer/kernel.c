@@ -87,13 +87,17 @@ static cl_uint qualifiers_in(const char *field) {
   static const struct {
     const char *name;
     cl_uint value;
-  } qualifiers[] = {
-      {"global", CL_KERNEL_ARG_ADDRESS_GLOBAL},      {"local", CL_KERNEL_ARG_ADDRESS_LOCAL},
-      {"constant", CL_KERNEL_ARG_ADDRESS_CONSTANT},  {"private", CL_KERNEL_ARG_ADDRESS_PRIVATE},
-      {"read_only", CL_KERNEL_ARG_ACCESS_READ_ONLY}, {"write_only", CL_KERNEL_ARG_ACCESS_WRITE_ONLY},
-      {"read_write", CL_KERNEL_ARG_ACCESS_READ_WRITE}, {"none", CL_KERNEL_ARG_ACCESS_NONE},
-      {"const", CL_KERNEL_ARG_TYPE_CONST},           {"restrict", CL_KERNEL_ARG_TYPE_RESTRICT},
-      {"volatile", CL_KERNEL_ARG_TYPE_VOLATILE}};
+  } qualifiers[] = {{"global", CL_KERNEL_ARG_ADDRESS_GLOBAL},
+                    {"local", CL_KERNEL_ARG_ADDRESS_LOCAL},
+                    {"constant", CL_KERNEL_ARG_ADDRESS_CONSTANT},
+                    {"private", CL_KERNEL_ARG_ADDRESS_PRIVATE},
+                    {"read_only", CL_KERNEL_ARG_ACCESS_READ_ONLY},
+                    {"write_only", CL_KERNEL_ARG_ACCESS_WRITE_ONLY},
+                    {"read_write", CL_KERNEL_ARG_ACCESS_READ_WRITE},
+                    {"none", CL_KERNEL_ARG_ACCESS_NONE},
+                    {"const", CL_KERNEL_ARG_TYPE_CONST},
+                    {"restrict", CL_KERNEL_ARG_TYPE_RESTRICT},
+                    {"volatile", CL_KERNEL_ARG_TYPE_VOLATILE}};
   Words words = split(field, ' ');
   cl_uint value = 0;
   for (size_t i = 0; i < COUNT(qualifiers); ++i)
@@ -119,15 +123,17 @@ static cl_int reply_about_argument(char *const *fields, cl_kernel_arg_info name,
   }
 }
 
-static cl_int CL_API_CALL get_argument_info(cl_kernel kernel, cl_uint index, cl_kernel_arg_info name,
-                                            size_t capacity, void *value, size_t *size) {
+static cl_int CL_API_CALL get_argument_info(cl_kernel kernel, cl_uint index,
+                                            cl_kernel_arg_info name, size_t capacity, void *value,
+                                            size_t *size) {
   char *kernel_name = NULL;
   const Binary *binary = binary_of(kernel, &kernel_name);
   if (!binary)
     return next.clGetKernelArgInfo(kernel, index, name, capacity, value, size);
   Words fields = describe_argument(binary, kernel_name, index);
-  cl_int status = fields.count ? reply_about_argument(fields.items, name, (Reply){capacity, value, size})
-                               : CL_INVALID_ARG_INDEX;
+  cl_int status = fields.count
+                      ? reply_about_argument(fields.items, name, (Reply){capacity, value, size})
+                      : CL_INVALID_ARG_INDEX;
   clear_words(&fields);
   free(kernel_name);
   return status;

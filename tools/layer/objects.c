@@ -109,7 +109,8 @@ Build *build_for(const Program *program, cl_device_id device) {
 }
 
 bool has_executable(const Build *build) {
-  return build->status == CL_BUILD_SUCCESS && build->binary.type == CL_PROGRAM_BINARY_TYPE_EXECUTABLE;
+  return build->status == CL_BUILD_SUCCESS &&
+         build->binary.type == CL_PROGRAM_BINARY_TYPE_EXECUTABLE;
 }
 
 const Binary *any_executable(const Program *program) {

@@ -36,15 +36,16 @@ static const char *const singles[] = {"-w", "-g", "-nv-line-info", NULL};
 static const char *const for_linker[] = {"-create-library", "-enable-link-options", NULL};
 static const char *const before_value[] = {"-D", "-U", "-I", "-include", NULL};
 static const char *const before_number[] = {"-cl-nv-maxrregcount", "-cl-nv-opt-level", NULL};
-static const char *const for_assembler[] = {"-cl-nv-maxrregcount=", "-cl-nv-opt-level=",
-                                            "-cl-nv-verbose", NULL};
+static const char *const for_assembler[] = {
+    "-cl-nv-maxrregcount=", "-cl-nv-opt-level=", "-cl-nv-verbose", NULL};
 
-bool parse_options(const char *options, bool is_link, Words *arguments, Bytes *driver_options, Bytes *log) {
+bool parse_options(const char *options, bool is_link, Words *arguments, Bytes *driver_options,
+                   Bytes *log) {
   Words words = words_of(options);
   bool is_valid = true;
   for (size_t i = 0; i < words.count && is_valid; ++i) {
     const char *word = words.items[i];
-    const char *value = words.items[i + 1];
+    const char *value = i + 1 < words.count ? words.items[i + 1] : NULL;
     if (is_among(word, before_value, false)) {
       is_valid = value != NULL;
       add_word(arguments, "%s", word);
@@ -54,7 +55,7 @@ bool parse_options(const char *options, bool is_link, Words *arguments, Bytes *d
       add_word(arguments, "%s", word + 2);
     } else {
       is_valid = is_among(word, families, true) || is_among(word, singles, false) ||
- (is_link && is_among(word, for_linker, false));
+                 (is_link && is_among(word, for_linker, false));
       if (value && is_among(word, before_number, false))
         add_word(arguments, "%s=%s", word, words.items[++i]);
       else

@@ -20,7 +20,8 @@ static cl_int reply_with_binaries(const Program *program, Reply reply) {
 
 static cl_int reply_for_each_device(const Program *program, cl_program_info name, Reply reply) {
   Bytes list = {0};
-  for (const Build *build = program->builds; build < program->builds + program->device_count; ++build) {
+  for (const Build *build = program->builds; build < program->builds + program->device_count;
+       ++build) {
     if (name == CL_PROGRAM_DEVICES) {
       append(&list, (const void *)&build->device, sizeof(cl_device_id));
     } else {
@@ -58,7 +59,8 @@ static cl_int reply_about_program(const Program *program, cl_program_info name, 
   case CL_PROGRAM_SOURCE:
     return reply_with_string(reply, program->origin == FROM_SOURCE ? string_of(program->text) : "");
   case CL_PROGRAM_IL:
-    return reply_with(reply, program->text.data, program->origin == FROM_SPIRV ? program->text.size : 0);
+    return reply_with(reply, program->text.data,
+                      program->origin == FROM_SPIRV ? program->text.size : 0);
   case CL_PROGRAM_NUM_KERNELS:
   case CL_PROGRAM_KERNEL_NAMES:
     return reply_with_kernels(program, name, reply);

@@ -18,13 +18,15 @@ static size_t product_of(const size_t *sizes, size_t count) {
 }
 
 // Zeros say that the kernel cannot have that many sub-groups.
-static cl_int reply_with_local_size(const size_t required[3], size_t largest, size_t count, Reply reply) {
+static cl_int reply_with_local_size(const size_t required[3], size_t largest, size_t count,
+                                    Reply reply) {
   size_t dimensions = reply.value ? dimensions_in(reply.capacity) : 3;
   if (!dimensions)
     return CL_INVALID_VALUE;
   const size_t *sizes = required[0] ? required : (size_t[]){count * WARP_SIZE, 1, 1};
   size_t total = product_of(sizes, dimensions);
-  bool fits = total && total == product_of(sizes, 3) && total <= largest && warps_in(total) == count;
+  bool fits =
+      total && total == product_of(sizes, 3) && total <= largest && warps_in(total) == count;
   return reply_with(reply, fits ? sizes : (size_t[3]){0}, dimensions * sizeof(size_t));
 }
 
@@ -34,11 +36,11 @@ static cl_int reply_about_sub_groups(cl_kernel kernel, cl_device_id device,
                                      size_t input_count, Reply reply) {
   size_t largest;
   size_t required[3];
-  cl_int status = next.clGetKernelWorkGroupInfo(kernel, device, CL_KERNEL_WORK_GROUP_SIZE, sizeof largest,
-                                      &largest, NULL);
+  cl_int status = next.clGetKernelWorkGroupInfo(kernel, device, CL_KERNEL_WORK_GROUP_SIZE,
+                                                sizeof largest, &largest, NULL);
   if (status == CL_SUCCESS)
-    status = next.clGetKernelWorkGroupInfo(kernel, device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE, sizeof required,
-                                 required, NULL);
+    status = next.clGetKernelWorkGroupInfo(kernel, device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE,
+                                           sizeof required, required, NULL);
   if (status != CL_SUCCESS)
     return status;
   switch (name) {
@@ -48,7 +50,8 @@ static cl_int reply_about_sub_groups(cl_kernel kernel, cl_device_id device,
     return input_count ? REPLY_WITH(reply, size_t, warps_in(product_of(input, input_count)))
                        : CL_INVALID_VALUE;
   case CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT:
-    return input_count == 1 ? reply_with_local_size(required, largest, *input, reply) : CL_INVALID_VALUE;
+    return input_count == 1 ? reply_with_local_size(required, largest, *input, reply)
+                            : CL_INVALID_VALUE;
   case CL_KERNEL_MAX_NUM_SUB_GROUPS:
     return REPLY_WITH(reply, size_t, warps_in(required[0] ? product_of(required, 3) : largest));
   case CL_KERNEL_COMPILE_NUM_SUB_GROUPS:
@@ -73,7 +76,8 @@ static cl_int CL_API_CALL get_sub_group_info(cl_kernel kernel, cl_device_id devi
                                              const void *input, size_t capacity, void *value,
                                              size_t *size) {
   if (!is_on_our_device(kernel))
-    return next.clGetKernelSubGroupInfo(kernel, device, name, input_size, input, capacity, value, size);
+    return next.clGetKernelSubGroupInfo(kernel, device, name, input_size, input, capacity, value,
+                                        size);
   return reply_about_sub_groups(kernel, device, name, input, input ? dimensions_in(input_size) : 0,
                                 (Reply){capacity, value, size});
 }

@@ -35,4 +35,12 @@ suite atomic-contention 'nvidia nvidia-source'
 suite atomic-contention 'nvidia nvidia-source' --options -cl-denorms-are-zero '*.float.*'
 suite printf-kernels nvidia '*.macro'
 
+# The layer compiles as it runs, and so needs clang and the GPU on one machine.
+if [[ $stage == both ]]; then
+  layer=$rig/../lib/libclcrt-layer.so
+  OPENCL_LAYERS=$layer OCL_ICD_FILENAMES=libnvidia-opencl.so.1:$layer CLCRT_FALLBACK=0 \
+    "$rig/layer-calls" "$rig/data" {device,program,sub_group}_queries binaries errors untidy_source \
+    linking spirv refused_ptx run_{features,required_size,read_write_image,spirv} || failed+=(layer-calls)
+fi
+
 ((${#failed[@]} == 0)) || { printf 'FAILED %s\n' "${failed[@]}" && exit 1; }

@@ -32,6 +32,7 @@ bool starts_with(const char *string, const char *prefix) {
   return strncmp(string, prefix, strlen(prefix)) == 0;
 }
 
+// NOLINTBEGIN(clang-analyzer-optin.taint.*, clang-analyzer-security.ArrayBound): files set sizes.
 void append(Bytes *bytes, const void *data, size_t size) {
   bytes->data = checked(realloc(bytes->data, bytes->size + size + 1));
   if (size)
@@ -39,6 +40,7 @@ void append(Bytes *bytes, const void *data, size_t size) {
   bytes->size += size;
   bytes->data[bytes->size] = '\0';
 }
+// NOLINTEND(clang-analyzer-optin.taint.*, clang-analyzer-security.ArrayBound)
 
 void append_format(Bytes *bytes, const char *pattern, ...) {
   va_list arguments;
@@ -106,10 +108,8 @@ bool read_file(const char *path, Bytes *bytes) {
   if (!file)
     return false;
   char block[16384];
-  while (!feof(file) && !ferror(file)) {
-    size_t count = fread(block, 1, sizeof block, file);
-    append(bytes, block, count < sizeof block ? count : sizeof block);
-  }
+  while (!feof(file) && !ferror(file))
+    append(bytes, block, fread(block, 1, sizeof block, file));
   bool is_whole = !ferror(file);
   fclose(file);
   return is_whole;

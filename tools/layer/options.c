@@ -45,9 +45,9 @@ bool parse_options(const char *options, bool is_link, Words *arguments, Bytes *d
   bool is_valid = true;
   for (size_t i = 0; i < words.count && is_valid; ++i) {
     const char *word = words.items[i];
-    const char *value = i + 1 < words.count ? words.items[i + 1] : NULL;
+    bool has_value = i + 1 < words.count;
     if (is_among(word, before_value, false)) {
-      is_valid = value != NULL;
+      is_valid = has_value;
       add_word(arguments, "%s", word);
       add_word(arguments, "%s", is_valid ? words.items[++i] : "");
     } else if (starts_with(word, "-I")) {
@@ -56,7 +56,7 @@ bool parse_options(const char *options, bool is_link, Words *arguments, Bytes *d
     } else {
       is_valid = is_among(word, families, true) || is_among(word, singles, false) ||
                  (is_link && is_among(word, for_linker, false));
-      if (value && is_among(word, before_number, false))
+      if (has_value && is_among(word, before_number, false))
         add_word(arguments, "%s=%s", word, words.items[++i]);
       else
         add_word(arguments, "%s", word);

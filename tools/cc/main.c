@@ -5,6 +5,7 @@
 #include "images.h"
 #include "inputs.h"
 #include "linkage.h"
+#include "padding.h"
 #include "printf.h"
 #include "ptx.h"
 #include "spirv.h"
@@ -40,7 +41,8 @@ static Bytes build(const Options *options, List ir, Kernels kernels) {
   if (options->emits_llvm)
     return module_as_asked(options, optimized);
   if (options->gpu.family == PTX)
-    return bytes_of(finish_ptx(generate_code(options, optimized, true).data, kernels, options));
+    return bytes_of(
+        finish_ptx(generate_code(options, pad_vectors(optimized), true).data, kernels, options));
   Bytes code = generate_code(options, optimized, options->emits_text);
   // Clover links the object itself.
   return options->emits_text || options->for_clover ? code : link_code_object(code);

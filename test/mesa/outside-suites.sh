@@ -30,4 +30,5 @@ done < <(find "$piglit"/{generated_tests/cl,tests/cl/program/execute}/builtin -t
 
 /usr/bin/python3 -B -m pytest -q -rfs --tb=line -p no:cacheprovider -k 'not complex_muladd' "$clmath" || status=1
 echo "piglit:" && cut -d ' ' -f 1 "$work/results" | sort | uniq -c
+grep -q '^pass ' "$work/results" || { echo 'outside-suites.sh: piglit passed nothing' >&2 && exit 1; }
 exit $status

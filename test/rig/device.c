@@ -46,5 +46,6 @@ double device_run(Device *device, Program *program, const char *kernel, Range ra
                   const Buffer *buffers, size_t buffer_count) {
   if (buffer_count > MAX_BUFFERS)
     die("kernel %s has more than %d arguments", kernel, MAX_BUFFERS);
+  ++device->launch_count;
   return device->backend->run(device, program, kernel, range, buffers, buffer_count);
 }

@@ -32,6 +32,7 @@ typedef struct {
   bool flushes_float;     // in the current mode
   unsigned sub_group_width;
   int mode_count; // the ways in which a model or the interpreter can behave; 1 for real devices
+  size_t launch_count;
   const Backend *backend;
   void *state;
 } Device;

@@ -126,11 +126,16 @@ static bool run_subject(const Suite *suite, size_t subject, const char *name,
     char *path = text("%s/%s.cl", settings->source_folder, program_name);
     write_file(path, source);
     free(path);
-  } else if (settings->prepare) {
+  } else if (!trial.device) {
     device_prepare(settings->device_name, program_name, source, trial.build_options);
   } else {
     trial.program = device_build(trial.device, program_name, source, trial.build_options);
+    size_t launches_before = trial.device->launch_count;
     passed = suite->check(subject, &trial);
+    if (trial.device->launch_count == launches_before) {
+      printf("%s launched no kernel\n", name);
+      passed = false;
+    }
     device_release(trial.device, trial.program);
   }
   free(options);
@@ -139,16 +144,33 @@ static bool run_subject(const Suite *suite, size_t subject, const char *name,
   return passed;
 }
 
+static bool applies(const Suite *suite, size_t subject, const Device *device) {
+  return !device || !suite->applies || suite->applies(subject, device);
+}
+
+// A device that lost a type would otherwise pass on the strength of the other patterns.
+static void require_subject(const Suite *suite, char *pattern, const Device *device) {
+  for (size_t subject = 0; subject < suite->subject_count; ++subject) {
+    char *name = suite->subject_name(subject);
+    bool is_found = is_selected(name, (char *[]){pattern, NULL}) && applies(suite, subject, device);
+    free(name);
+    if (is_found)
+      return;
+  }
+  die("no subject matches '%s' on this device", pattern);
+}
+
 static void work(const Suite *suite, Settings settings, bool is_first, Progress *progress) {
   Device *device = settings.trial.device =
       settings.prepare ? NULL : device_open(settings.device_name);
   if (device && is_first)
     printf("# %s on %s\n", suite->name, device->description);
+  for (char **pattern = settings.patterns; *pattern; ++pattern)
+    require_subject(suite, *pattern, device);
   for (size_t subject; (subject = progress->next_subject++) < suite->subject_count;) {
     char *name = suite->subject_name(subject);
     if (subject % settings.part_count == settings.part - 1 &&
-        is_selected(name, settings.patterns) &&
-        (!device || !suite->applies || suite->applies(subject, device))) {
+        is_selected(name, settings.patterns) && applies(suite, subject, device)) {
       if (run_subject(suite, subject, name, &settings)) {
         ++progress->passed;
       } else {

@@ -113,6 +113,8 @@ CLC_FOR_PTX_SPACES(CLC_PTX_INTEGER_UPDATES, long, ulong, "64")
 CLC_FOR_PTX_SPACES(CLC_PTX_UPDATE, add, half, ushort, ".add.noftz.f16", int order, int scope)
 CLC_FOR_PTX_SPACES(CLC_PTX_UPDATE, add, double, ulong, ".add.f64", int order, int scope)
 CLC_PTX_UPDATE(local, add, float, uint, ".add.f32", int order, int scope)
+
+CLC_STATIC float __clc_atomic_add_flushing(volatile global float *p, float x, int order, int scope);
 CLC_PTX_UPDATE(global, add_flushing, float, uint, ".add.f32", int order, int scope)
 
 __CLC_ATOMIC_DEFINE_TINY_ADD(CLC_INLINE)

@@ -93,6 +93,8 @@ function(clcrt_add_suite_tests name)
   endforeach()
 endfunction()
 
+include(code/CodeTests.cmake)
+
 file(GLOB families CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(family IN LISTS families)
   get_filename_component(folder "${family}" DIRECTORY)

@@ -16,9 +16,3 @@ foreach(module amdgcn--amdhsa amdgcn-mesa-mesa3d)
                      "${CLCRT_RIG_DIR}/include")
   endif()
 endforeach()
-
-if(TARGET nvptx64--nvidiacl)
-  add_test(NAME abi/known-spaces
-           COMMAND "${CLCRT_RIG_DIR}/compile-program" nvidia "${CMAKE_CURRENT_SOURCE_DIR}/known_spaces.cl"
-                   known_spaces.ptx "")
-endif()

@@ -2,16 +2,18 @@ clcrt_add_program(software-fma software_fma.c)
 clcrt_rig_files(data software_fma.cl)
 clcrt_add_suite_tests(software-fma PROGRAM software-fma DEVICES model-spirv)
 
-function(add_bitcode_hook_test module)
-  if(TARGET ${module})
-    add_test(NAME hooks/${module}
-             COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bitcode.sh" "${CLCRT_CLANG}" "${CLCRT_FILECHECK}"
-                     "${CLCRT_MODULE_DIR}/${module}.bc" ${ARGN})
-  endif()
-endfunction()
-add_bitcode_hook_test(nvptx64--nvidiacl -target nvptx64--nvidiacl -march=sm_75 -Xclang -target-feature -Xclang +ptx63)
-add_bitcode_hook_test(amdgcn--amdhsa -target amdgcn-amd-amdhsa -mcpu=gfx900 -nogpulib)
-add_bitcode_hook_test(amdgcn-mesa-mesa3d -target amdgcn-mesa-mesa3d -mcpu=gfx803 -nogpulib)
+foreach(gpu sm_75 gfx900)
+  set(common SOURCE bitcode.cl GPU ${gpu} NEVER "call {{.*}}@__clc_runtime" OPTIONS --emit-llvm)
+  clcrt_add_code_test(hooks/${gpu} ${common} PREFIXES ANY FUSED)
+  foreach(hook has_fma32 has_hw_fma32)
+    clcrt_add_code_test(hooks/${gpu}-${hook}-false ${common} -DHOOK=__clc_runtime_${hook}
+                        -DANSWER=false PREFIXES ANY SOFTWARE)
+    clcrt_add_code_test(hooks/${gpu}-${hook}-true ${common} -DHOOK=__clc_runtime_${hook}
+                        -DANSWER=true PREFIXES ANY FUSED)
+  endforeach()
+endforeach()
+clcrt_add_code_test(hooks/gfx803-clover SOURCE bitcode.cl GPU gfx803 PREFIXES ANY SOFTWARE
+                    OPTIONS --runtime clover --emit-llvm -DHOOK=__clc_runtime_has_fma32 -DANSWER=false)
 
 # Earlier Mesas override nothing.
 clcrt_add_program(hooks-in-mesa in_mesa.c)

@@ -1,5 +1,5 @@
 // Either hook name switches fma between the instruction and software, and no call to a hook is
-// left. bitcode.sh defines HOOK and ANSWER, or neither.
+// left. CMakeLists.txt defines HOOK and ANSWER, or neither.
 
 #ifdef HOOK
 bool HOOK(void) { return ANSWER; }

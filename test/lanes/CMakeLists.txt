@@ -20,9 +20,3 @@ clcrt_add_suite_tests(lanes-pairs PROGRAM lanes-pairs DEVICES model-ptx ARGS *sh
 clcrt_add_suite_tests(lanes-half-pairs PROGRAM lanes-pairs DEVICES model-ptx
                       ARGS --samples 2048 *.half)
 set_tests_properties(lanes-pairs/model-ptx lanes-half-pairs/model-ptx PROPERTIES LABELS extended)
-
-if(TARGET nvptx64--nvidiacl)
-  add_test(NAME lanes-ptx
-           COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/ptx.sh" "${CLCRT_CLANG}" "${CLCRT_FILECHECK}"
-                   "${CLCRT_MODULE_DIR}/nvptx64--nvidiacl.bc")
-endif()

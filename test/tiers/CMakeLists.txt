@@ -12,10 +12,11 @@ clcrt_add_options_tests(math-relaxed -cl-fast-relaxed-math)
 clcrt_add_options_tests(math-finite -cl-finite-math-only)
 clcrt_add_options_tests(math-mad-flush "-cl-mad-enable -cl-denorms-are-zero")
 
-foreach(target nvptx64--nvidiacl amdgcn--amdhsa)
-  if(TARGET ${target})
-    add_test(NAME tier-instructions/${target}
-             COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/instructions.sh" "${CLCRT_CLANG}"
-                     "${CLCRT_FILECHECK}" "${CLCRT_MODULE_DIR}" ${target})
-  endif()
-endforeach()
+function(clcrt_add_tier_code_tests gpu prefix comparison)
+  set(common SOURCE instructions.cl GPU ${gpu})
+  clcrt_add_code_test(tier-instructions/${gpu} ${common} PREFIXES ${prefix}-DEFAULT NEVER ${comparison})
+  clcrt_add_code_test(tier-instructions/${gpu}-relaxed ${common} OPTIONS -cl-fast-relaxed-math
+                      PREFIXES ${prefix}-RELAXED NEVER "mul.f{{32|64}}")
+endfunction()
+clcrt_add_tier_code_tests(sm_75 PTX setp)
+clcrt_add_tier_code_tests(gfx1030 GCN v_cmp)

@@ -1,4 +1,4 @@
-// What the GPUs' back ends make of the tiers, which no model can show. See instructions.sh.
+// What the GPUs' back ends make of the tiers, which no model can show.
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 
 #ifndef __FAST_RELAXED_MATH__

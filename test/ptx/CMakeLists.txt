@@ -1,0 +1,26 @@
+# The instructions and operands of every function in ptx/. test/image has those of the images.
+if(NOT TARGET nvptx64--nvidiacl)
+  return()
+endif()
+
+set(options -cl-std=CL3.0 --keep-functions "-I${PROJECT_SOURCE_DIR}/include" "-I${PROJECT_SOURCE_DIR}")
+set(half_options -cl-denorms-are-zero)
+set(opaque_options -cl-fast-relaxed-math)
+set(relaxed_options -cl-fast-relaxed-math)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cl)
+foreach(source IN LISTS sources)
+  get_filename_component(name "${source}" NAME_WE)
+  # So that no function of a test lacks its lines.
+  set(form BRIEF NEVER "():")
+  if(name STREQUAL printf)
+    set(form OPTIONS -c)
+  endif()
+  clcrt_add_code_test(ptx/${name} SOURCE "${source}" GPU sm_75 OPTIONS ${options} ${${name}_options}
+                      ${form})
+endforeach()
+
+add_test(NAME ptx/every-function
+         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/every-function.sh" "${CLCRT_LLVM_NM}"
+                 "${PROJECT_BINARY_DIR}/units/nvptx64--nvidiacl"
+                 $<TARGET_FILE:clcrt-cc> --gpu sm_75 ${options})

@@ -1,0 +1,54 @@
+// Integers.
+#include "clcrt/integer.h"
+
+#define ROTATE(N)                                              \
+  void rotate_long##N(global long##N *a, global ulong##N *b) { \
+    *a = rotate(a[1], a[2]);                                   \
+    *b = rotate(b[1], b[2]);                                   \
+  }
+#define DOT(R, X, Y) \
+  R dot_##X##_##Y(uint a, uint b) { return __clc_dot(as_##X(a), as_##Y(b)); }
+
+// CHECK: mul_hi_long(): mul.hi.s64 %1, a, b; return %1;
+long mul_hi_long(long a, long b) { return __clc_mul_hi(a, b); }
+
+// CHECK: mul_hi_ulong(): mul.hi.u64 %1, a, b; return %1;
+ulong mul_hi_ulong(ulong a, ulong b) { return __clc_mul_hi(a, b); }
+
+// CHECK: dot_uchar4_uchar4(): dp4a.u32.u32 %1, a, b, 0; return %1;
+DOT(uint, uchar4, uchar4)
+
+// CHECK: dot_char4_char4(): dp4a.s32.s32 %1, a, b, 0; return %1;
+DOT(int, char4, char4)
+
+// CHECK: dot_uchar4_char4(): dp4a.u32.s32 %1, a, b, 0; return %1;
+DOT(int, uchar4, char4)
+
+// CHECK: rotation(): and.b32 %1, b, 63;
+// CHECK-SAME: shl.b64 {{%lhs, a, %1|%3, a, %2}};
+// CHECK-SAME: shr.{{b64 %rhs, a, %2|u64 %6, a, %5}};
+ulong rotation(ulong a, ulong b) { return rotate(a, b); }
+
+// CHECK: rotate_long():
+// CHECK-COUNT-2: shl.b64
+ROTATE()
+
+// CHECK: rotate_long2():
+// CHECK-COUNT-4: shl.b64
+ROTATE(2)
+
+// CHECK: rotate_long3():
+// CHECK-COUNT-6: shl.b64
+ROTATE(3)
+
+// CHECK: rotate_long4():
+// CHECK-COUNT-8: shl.b64
+ROTATE(4)
+
+// CHECK: rotate_long8():
+// CHECK-COUNT-16: shl.b64
+ROTATE(8)
+
+// CHECK: rotate_long16():
+// CHECK-COUNT-32: shl.b64
+ROTATE(16)

@@ -180,6 +180,7 @@ static double event_seconds(cl_event event) {
 double opencl_launch(Device *device, Program *program, const char *kernel, Range range,
                      const cl_mem *buffers, size_t buffer_count) {
   const OpenCL *cl = opencl_of(device);
+  ++device->launch_count;
   if (!program->kernel || strcmp(kernel, program->kernel_name) != 0) {
     release_kernel(program);
     cl_int status;

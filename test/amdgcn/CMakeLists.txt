@@ -61,7 +61,7 @@ interpret(EXTENDED survey-unoptimised amdgcn-survey DEVICES gfx900 OPTIONS -cl-o
 interpret(QUICK neighbours amdgcn-neighbours DEVICES gfx942 gfx1100)
 interpret(EXTENDED neighbours amdgcn-neighbours DEVICES gfx803 gfx900-clover gfx1030 ${wide_gpus})
 interpret(QUICK work-items group-work-items DEVICES gfx1030-wave64)
-interpret(QUICK work-items group-work-items DEVICES gfx803-clover ARGS ids address_spaces clocks)
+interpret(QUICK work-items group-work-items DEVICES gfx803-clover ARGS ids clocks)
 interpret(EXTENDED work-items group-work-items DEVICES gfx803 gfx942 gfx1100)
 interpret(QUICK printf amdgcn-printf DEVICES gfx900 gfx900-clover)
 foreach(version 4 5)

@@ -5,7 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ABSOLUTE_64 = 3, RELATIVE_LOW = 10, RELATIVE_HIGH = 11, FROM_IMAGE = 13 };
+enum {
+  ABSOLUTE_LOW = 1,
+  ABSOLUTE_HIGH,
+  ABSOLUTE,
+  RELATIVE_LOW = 10,
+  RELATIVE_HIGH,
+  FROM_IMAGE = 13
+};
 enum { METADATA_NOTE = 32 };
 
 static bool is_relocatable(const CodeObject *object) {
@@ -47,19 +54,22 @@ static void relocate(CodeObject *object, const Elf64_Shdr *table, const Elf64_Re
   uint64_t place =
       entry->r_offset + (is_relocatable(object) ? object->sections[table->sh_info].sh_addr : 0);
   bool is_relative = type == RELATIVE_LOW || type == RELATIVE_HIGH;
-  if (!is_relative && type != ABSOLUTE_64 && type != FROM_IMAGE)
+  bool is_half = is_relative || type == ABSOLUTE_LOW || type == ABSOLUTE_HIGH;
+  if (!is_half && type != ABSOLUTE && type != FROM_IMAGE)
     die("a code object has a relocation of the unknown type %d", (int)type);
-  size_t size = is_relative ? 4 : 8;
+  size_t size = is_half ? 4 : 8;
   uint64_t value = 0;
   memcpy(&value, object->image + place, size);
   value = table->sh_type == SHT_RELA ? (uint64_t)entry->r_addend : sign_extended(value, 8 * size);
   if (type != FROM_IMAGE)
     value += place_of(object, &symbols[ELF64_R_SYM(entry->r_info)]);
-  value = is_relative ? (value - place) >> (type == RELATIVE_HIGH ? 32 : 0) : value + IMAGE_ADDRESS;
+  value = is_relative ? value - place : value + IMAGE_ADDRESS;
+  if (type == RELATIVE_HIGH || type == ABSOLUTE_HIGH)
+    value >>= 32;
   memcpy(object->image + place, &value, size);
 
   // In code that is an instruction's literal, which the listing has last.
-  CodeLine *line = is_relative ? &object->code.lines[place / 4 - 1] : NULL;
+  CodeLine *line = is_half ? &object->code.lines[place / 4 - 1] : NULL;
   if (line && line->text) {
     *strrchr(line->text, ',') = '\0';
     char *patched = text("%s, 0x%x", line->text, (uint32_t)value);

@@ -3,7 +3,7 @@
 
 // The last bit of parity is the exponent's. The select is for 0^0, which subnormals may become.
 CLC_INLINE float __clc_relaxed_power(float x, float y, uint parity) {
-  float magnitude = __clc_half_powr(__clc_fabs(x), y);
+  float magnitude = __clc_rough_powr(__clc_fabs(x), y);
   return __clc_fabs(y) < FLT_MIN ? 1.0f : __clc_flip_sign(magnitude, as_uint(x) & parity << 31);
 }
 
@@ -29,5 +29,5 @@ CLC_INLINE float __clc_relaxed_rootn(float x, int n) {
 CLC_RELAX_1(cbrt, __clc_relaxed_cbrt)
 CLC_RELAX_2(pow, __clc_relaxed_pow, float)
 CLC_RELAX_2(pown, __clc_relaxed_pown, int)
-CLC_RELAX_2(powr, __clc_half_powr, float)
+CLC_RELAX_2(powr, __clc_rough_powr, float)
 CLC_RELAX_2(rootn, __clc_relaxed_rootn, int)

@@ -11,7 +11,7 @@ CLC_INLINE float __clc_relaxed_tan(float x) {
 
 CLC_INLINE float __clc_relaxed_tanpi(float x) {
   float sum = __clc_mad(x, 2.0f, CLC_FLOAT_ROUNDER);
-  float r = __clc_mad(sum - CLC_FLOAT_ROUNDER, -0.5f, x);
+  float r = __clc_mad(__clc_rounded_value(sum), -0.5f, x);
   return __clc_rough_tan(r * M_PI_F, sum);
 }
 

@@ -63,6 +63,8 @@ Builtin builtin_with_options(const Builtin *builtin, const Format *format, const
   if (!is_relaxed && format->index == FLOAT && strcmp(builtin->name, "sqrt") == 0 &&
       strstr(options, "-cl-fp32-correctly-rounded-divide-sqrt"))
     result.limits[FLOAT] = 0;
+  result.either_zero |=
+      strstr(options, "-cl-no-signed-zeros") || strstr(options, "-cl-unsafe-math-optimizations");
   result.tier.finite_only |= is_relaxed || strstr(options, "-cl-finite-math-only");
   result.tier.flushes |=
       format->index == FLOAT && (is_relaxed || strstr(options, "-cl-denorms-are-zero"));

@@ -114,8 +114,10 @@ CLC_FUNCTION double __clc_tgamma(double x) {
       divisor = 2 * __clc_sinpi(x);
   }
   // Only a pole or a tiny x leaves so small a divisor.
-  if (__clc_is_below(divisor, 0x1p-60))
-    return __clc_is_below(x, 1) ? __clc_divide(1.0, x) : CLC_DOUBLE_NAN;
+  if (__clc_is_below(divisor, 0x1p-60)) {
+    double inverse = x == 0 ? __clc_rcp_estimate(x) : __clc_approx_rcp(x * 0x1p200) * 0x1p200;
+    return __clc_is_below(x, 1) ? inverse : CLC_DOUBLE_NAN;
+  }
   int k;
   double power = __clc_exp_unscaled(exponent, &k);
   return __clc_scale(__clc_quotient(__clc_opaque(power * factor), divisor), k);

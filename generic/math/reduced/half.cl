@@ -31,8 +31,13 @@ CLC_INLINE float __clc_half_log(float x) { return __clc_half_log2(x) * M_LN2_F; 
 CLC_INLINE float __clc_half_log10(float x) { return __clc_half_log2(x) * CLC_LOG10_OF_2; }
 
 // Where powr is NaN, the logarithm is, or the product is zero times infinity.
-CLC_FUNCTION float __clc_half_powr(float x, float y) {
+CLC_FUNCTION float __clc_rough_powr(float x, float y) {
   return __clc_native_exp2(y * __clc_half_log2(x));
+}
+
+// The logarithm flushes a subnormal x, so y must be flushed with it.
+CLC_INLINE float __clc_half_powr(float x, float y) {
+  return __clc_rough_powr(x, __clc_fabs(y) < FLT_MIN ? 0.0f : y);
 }
 
 CLC_EXPORT_1(float, half_exp, float)

@@ -23,7 +23,7 @@ CLC_FUNCTION float __clc_half_sin(float x) {
     return __clc_sin(x);
   float a = __clc_fabs(x);
   float sum = __clc_fma_instruction(a, M_2_PI_F, 2 * CLC_FLOAT_ROUNDER);
-  float r = __clc_subtract_right_angles(a, sum - 2 * CLC_FLOAT_ROUNDER);
+  float r = __clc_subtract_right_angles(a, __clc_opaque(sum) - 2 * CLC_FLOAT_ROUNDER);
   return __clc_rough_sin(r, as_uint(sum) << 31 ^ as_uint(x));
 }
 
@@ -32,7 +32,7 @@ CLC_FUNCTION float __clc_half_cos(float x) {
   if (!__clc_runtime_has_fma32())
     return __clc_cos(x);
   float sum = __clc_fma_instruction(x, M_1_PI_F, -0.5f) + CLC_FLOAT_ROUNDER;
-  float n = __clc_fma_instruction(sum - CLC_FLOAT_ROUNDER, 2.0f, 1.0f);
+  float n = __clc_fma_instruction(__clc_rounded_value(sum), 2.0f, 1.0f);
   return __clc_rough_sin(-__clc_subtract_right_angles(x, n), as_uint(sum) << 31);
 }
 
@@ -41,7 +41,7 @@ CLC_FUNCTION float __clc_half_tan(float x) {
     return __clc_tan(x);
   float a = __clc_fabs(x);
   float sum = __clc_fma_instruction(a, M_2_PI_F, CLC_FLOAT_ROUNDER);
-  float r = __clc_subtract_right_angles(a, sum - CLC_FLOAT_ROUNDER);
+  float r = __clc_subtract_right_angles(a, __clc_rounded_value(sum));
   return __clc_flip_sign(__clc_rough_tan(r, sum), as_uint(x));
 }
 

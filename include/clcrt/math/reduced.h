@@ -9,11 +9,13 @@
 #define CLC_LOG10_OF_2 0x1.344136p-2f
 
 CLC_FUNCTION float __clc_half_divide(float x, float y);
-CLC_FUNCTION float __clc_half_powr(float x, float y);
 CLC_FUNCTION float __clc_half_tan(float x);
 
 // Within 2^-18 of its result, even near 1, which leaves a power of up to 2^128 its 11 bits.
 CLC_FUNCTION float __clc_half_log2(float x);
+
+// x^y to 11 bits.
+CLC_FUNCTION float __clc_rough_powr(float x, float y);
 
 // These four are a GPU's instructions, and the other native_ functions are built on them.
 CLC_FUNCTION float __clc_native_cos(float x);

@@ -6,9 +6,11 @@ suite=$1 root=$2
 # shellcheck source=tools/packages.sh
 source "$(dirname "$0")/packages.sh"
 
-[[ ! -e $root/etc/OpenCL/vendors/rusticl.icd ]] || exit 0
-install_missing debootstrap
-as_root mkdir -p "$root"
-as_root debootstrap --variant=minbase "$suite" "$root" >/dev/null
+[[ ! -e $root/usr/share/doc/mesa-drm-shim ]] || exit 0
+if [[ ! -e $root/etc/OpenCL/vendors/rusticl.icd ]]; then
+  install_missing debootstrap
+  as_root mkdir -p "$root"
+  as_root debootstrap --variant=minbase "$suite" "$root" >/dev/null
+fi
 as_root chroot "$root" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
-  libmpfr6 mesa-opencl-icd >/dev/null
+  libmpfr6 mesa-opencl-icd mesa-drm-shim >/dev/null

@@ -1,4 +1,4 @@
-# What runs on the interpreter. docs/testing.md describes this matrix.
+# The tests of amdgcn's code, most of them on the interpreter. See docs/testing.md.
 
 clcrt_add_program(amdgcn-interpreter interpreter.c)
 add_test(NAME interpreter COMMAND amdgcn-interpreter)
@@ -8,6 +8,19 @@ target_link_libraries(amdgcn-survey PRIVATE math-rig)
 clcrt_add_program(amdgcn-neighbours neighbours.c)
 clcrt_rig_files(data neighbours.cl)
 clcrt_add_program(amdgcn-printf printf.c)
+
+foreach(version 4 5)
+  clcrt_add_code_test(amdgcn/code-v${version} SOURCE code.cl GPU gfx1030 NEVER hostcall
+                      OPTIONS -cl-std=CL3.0 -mcode-object-version=${version})
+endforeach()
+
+if(TARGET amdgcn-mesa-mesa3d)
+  # The headers, laid out as they are installed.
+  clcrt_rig_files(include/clc/clang ${CLCRT_CLANG_HEADERS})
+  add_test(NAME amdgcn/clover
+           COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/clover.sh" "${CLCRT_CLANG}" "${CLCRT_LLVM_NM}"
+                   "${CLCRT_MODULE_DIR}/amdgcn-mesa-mesa3d.bc" "${CLCRT_RIG_DIR}/include")
+endif()
 
 # interpret(QUICK|EXTENDED name program DEVICES device... [OPTIONS text] [SHARE n] [ARGS argument...])
 # With SHARE, each device takes another nth of the subjects, and so does each version of LLVM.
@@ -73,12 +86,12 @@ interpret(QUICK atomics atomic-contention DEVICES gfx900
           ARGS --samples 256 c11.half.local c11.float.global)
 
 # The other suites take long to compile, so the GPUs share them out.
-interpret(EXTENDED atomics-share atomic-contention DEVICES ${gpus} SHARE 19 ARGS --samples 256)
-interpret(EXTENDED collectives group-collectives DEVICES gfx900 gfx1100 gfx1030-wave64 SHARE 11)
-interpret(EXTENDED math-accuracy math-accuracy DEVICES ${gpus} SHARE 97)
+interpret(EXTENDED atomics-share atomic-contention DEVICES ${gpus} SHARE 11 ARGS --samples 256)
+interpret(EXTENDED collectives group-collectives DEVICES gfx803 gfx942 gfx1100 gfx1030-wave64 SHARE 11)
+interpret(EXTENDED math-accuracy math-accuracy DEVICES ${gpus} SHARE 47)
 interpret(EXTENDED math-literals math-literals DEVICES gfx1030
           ARGS "@(fma|powr).float" pow.double ldexp.half)
-interpret(EXTENDED common-geometric common-accuracy DEVICES gfx803 gfx942 gfx1100 SHARE 17)
+interpret(EXTENDED common-geometric common-accuracy DEVICES gfx803 gfx942 gfx1100 SHARE 7)
 interpret(EXTENDED async-copies async-copies DEVICES gfx1030 SHARE 11)
 interpret(EXTENDED lanes-memory lanes-memory DEVICES gfx900 SHARE 13)
 interpret(EXTENDED lanes-across lanes-across DEVICES gfx942 SHARE 11)

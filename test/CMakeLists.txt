@@ -56,9 +56,12 @@ target_link_options(rig PUBLIC -rdynamic)
 # set is fixed, so that every host runs the same code.
 set(host TRIPLE x86_64-pc-linux-gnu FLAGS -march=x86-64-v3 -Wno-psabi -fPIC UNINSTALLED
          EDITS "${CMAKE_CURRENT_SOURCE_DIR}/model/compare.sed")
-clcrt_add_bitcode(model-spirv ${host} LAYERS generic test/model)
-clcrt_add_bitcode(model-ptx ${host} LAYERS generic generic/accelerated ptx/math ptx/printf test/model
-                  RELAXED generic/relaxed ptx/math/relaxed)
+clcrt_add_bitcode(model-ptx ${host} LAYERS generic generic/accelerated ptx/math ptx/printf test/model)
+# These differ from that one only in math, and a small module is quick to build and to link.
+set(math_layers generic/primitives generic/math generic/common generic/geometric generic/work_item)
+clcrt_add_bitcode(model-spirv ${host} LAYERS ${math_layers} test/model)
+clcrt_add_bitcode(model-ptx-relaxed ${host} LAYERS ${math_layers} generic/accelerated ptx/math
+                  test/model generic/relaxed ptx/math/relaxed)
 
 function(clcrt_add_program name)
   add_executable(${name} ${ARGN})

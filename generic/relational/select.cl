@@ -2,12 +2,14 @@
 #include "clcrt/lanes.h"
 
 // Like select, the operator tests a scalar against zero and a lane by its top bit.
-#define CLC_SELECTS(N, T, S, U)                                                           \
-  CLC_BUILTIN T##N select(T##N x, T##N y, S##N take_y) { return take_y ? y : x; }         \
-  CLC_BUILTIN T##N select(T##N x, T##N y, U##N take_y) { return take_y ? y : x; }         \
-  CLC_BUILTIN T##N bitselect(T##N x, T##N y, T##N take_y) {                               \
-    U##N bits = (as_##U##N(x) & ~as_##U##N(take_y)) | (as_##U##N(y) & as_##U##N(take_y)); \
-    return as_##T##N(bits);                                                               \
+// LLVM would make a sum of (x & ~m) | (y & m), and regroup it with its neighbours. The form with
+// exclusive ors stays whole, and becomes one instruction.
+#define CLC_SELECTS(N, T, S, U)                                                     \
+  CLC_BUILTIN T##N select(T##N x, T##N y, S##N take_y) { return take_y ? y : x; }   \
+  CLC_BUILTIN T##N select(T##N x, T##N y, U##N take_y) { return take_y ? y : x; }   \
+  CLC_BUILTIN T##N bitselect(T##N x, T##N y, T##N take_y) {                         \
+    U##N bits = as_##U##N(x) ^ ((as_##U##N(x) ^ as_##U##N(y)) & as_##U##N(take_y)); \
+    return as_##T##N(bits);                                                         \
   }
 CLC_FOR_ANY_TYPE(CLC_FOR_WIDTHS, CLC_SELECTS)
 

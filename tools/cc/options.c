@@ -236,5 +236,9 @@ Options parse_options(int count, char **arguments) {
       fail(BAD_USAGE, "unknown option %s; see --help", argument);
   }
   check(&options);
+  // These options include -cl-denorms-are-zero, and on ptx that saves many instructions.
+  options.flushes |=
+      options.gpu.family == PTX &&
+      (options.is_relaxed || contains(options.code_flags, "-cl-unsafe-math-optimizations"));
   return options;
 }

@@ -1,6 +1,7 @@
 # Everything that is installed beside the modules: libclc's other file names, the headers, the
 # pkg-config and CMake packages, and clcrt-run.
 include(CMakePackageConfigHelpers)
+include(ClangFolder)
 
 # Installs each further argument as a symbolic link to a module.
 function(clcrt_install_aliases module)
@@ -43,7 +44,8 @@ endif()
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/clcrt")
 configure_package_config_file(cmake/install/clcrtConfig.cmake.in "${written}/clcrtConfig.cmake"
                               INSTALL_DESTINATION "${package_dir}" NO_CHECK_REQUIRED_COMPONENTS_MACRO
-                              PATH_VARS CLCRT_INSTALL_MODULEDIR CMAKE_INSTALL_INCLUDEDIR)
+                              PATH_VARS CLCRT_INSTALL_MODULEDIR CMAKE_INSTALL_INCLUDEDIR
+                                        CMAKE_INSTALL_BINDIR)
 write_basic_package_version_file("${written}/clcrtConfigVersion.cmake"
                                  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES "${written}/clcrtConfig.cmake" "${written}/clcrtConfigVersion.cmake"

@@ -3,7 +3,7 @@ set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 
 add_test(NAME install/configure COMMAND "${here}/configure.sh" "${PROJECT_SOURCE_DIR}")
 if(TARGET nvptx64--nvidiacl AND TARGET amdgcn--amdhsa)
-  add_test(NAME install/examples COMMAND "${here}/examples.sh" "${PROJECT_BINARY_DIR}")
+  add_test(NAME install/examples COMMAND "${here}/examples.sh" "${PROJECT_BINARY_DIR}" "${CLCRT_CLANG}")
 endif()
 if(TARGET spirv64-mesa3d-)
   if(TARGET clcrt-layer)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: examples.sh BUILD
+# Usage: examples.sh BUILD CLANG
 # Builds the examples for compiler writers against an install, and runs them.
 # shellcheck source=test/install/common.sh
 source "$(dirname "$0")/common.sh"
@@ -29,7 +29,49 @@ for file in fused.hsaco driver-compiler/gaussian-amd.hsaco; do
 done
 # Only software fma has a 64-bit count of leading zeros.
 if grep -q clz.b64 fused.ptx || ! grep -q clz.b64 software.ptx; then fail 'the hook had no effect'; fi
-refuses 'must be like' compile nothing r600
+grep -qF '.ptr .global' fused.ptx || fail "NVIDIA's driver would refuse the buffer"
+refuses 'unknown GPU' compile nothing r600
+
+# clcrt_add_kernel follows headers and options.
+mkdir 'a project'
+cat >'a project/CMakeLists.txt' <<'END'
+cmake_minimum_required(VERSION 3.10)
+project(kernels NONE)
+find_package(clcrt REQUIRED PATHS "${package}")
+clcrt_add_kernel(fast SOURCE k.cl GPU sm_90 OPTIONS -ffast-math)
+clcrt_add_kernel(printing SOURCE k.cl GPU gfx1030 OPTIONS "-DNAME=\"a b\"")
+END
+cat >'a project/k.cl' <<'END'
+#include "k.h"
+kernel void KERNEL(global float *p) {
+  *p = sin(*p);
+#ifdef NAME
+  printf("%s\n", NAME);
+#endif
+}
+END
+echo '#define KERNEL first' >'a project/k.h'
+cmake -S 'a project' -B kernels -G Ninja -Dpackage="$(find "$scratch/my prefix" -path '*/cmake/clcrt')" >/dev/null
+cmake --build kernels
+grep -q sin.approx kernels/fast.ptx || fail '-ffast-math did not get the relaxed module'
+grep -qa hidden_printf_buffer kernels/printing.hsaco || fail 'printf was lost'
+[[ $(cmake --build kernels) == *'no work to do'* ]] || fail 'an unchanged kernel was built again'
+echo '#define KERNEL second' >'a project/k.h'
+cmake --build kernels --target fast
+grep -q 'entry second' kernels/fast.ptx || fail 'a changed header was not noticed'
+
+# The modules in clang's own folder.
+DESTDIR=stage cmake --install "$1" --component clang >/dev/null
+clang=$2
+resources=stage$("$clang" -print-resource-dir)
+[[ -s $resources/lib/amdgcn-amd-amdhsa-llvm/libclc.bc ]] || fail 'libclc.bc is missing'
+if "$clang" --help | grep libclc-lib >/dev/null; then
+  mapfile -t flags < <("$scratch/my prefix/bin/clcrt-cc" --gpu gfx1030 --print-flags | grep -e --target -e -mcpu)
+  cp -r "$("$clang" -print-resource-dir)/include" "$resources"
+  "$clang" "${flags[@]}" -O2 -resource-dir "$resources" --libclc-lib=amdgcn--amdhsa \
+    "$examples/driver-compiler/gaussian.cl" -o found.hsaco
+  is_code_object found.hsaco || fail 'clang did not link the module'
+fi
 
 if [[ -n $(find . -name spirv64-mesa3d-.spv) ]]; then
   build_example spirv-link

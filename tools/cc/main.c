@@ -1,5 +1,6 @@
 // clcrt-cc: from a kernel to GPU code. docs/clcrt-cc.md is its manual.
 #include "clang.h"
+#include "components.h"
 #include "features.h"
 #include "flags.h"
 #include "images.h"
@@ -42,7 +43,7 @@ static Bytes build(const Options *options, List ir, Kernels kernels) {
     return module_as_asked(options, optimized);
   if (options->gpu.family == PTX)
     return bytes_of(
-        finish_ptx(generate_code(options, pad_vectors(optimized), true).data, kernels, options));
+        finish_ptx(generate_code(options, pad_vectors(select_components(optimized)), true).data, kernels, options));
   Bytes code = generate_code(options, optimized, options->emits_text);
   // Clover links the object itself.
   return options->emits_text || options->for_clover ? code : link_code_object(code);

@@ -47,7 +47,7 @@ static const char *pass_integer(Call *call, Conversion c, const char *type, cons
     const char *length;
     int bits;
   } lengths[] = {{"hh", 8}, {"h", 16}, {"", 32}, {"hl", 32}, {"l", 64}, {"z", 64}, {"t", 64}};
-  bool is_valid = c.lanes ? is_one_of(c.length, "hh h hl l") : !equal(c.length, "hl");
+  bool is_valid = c.lanes ? !is_one_of(c.length, "z t") : !equal(c.length, "hl");
   bool is_signed = strchr("di", c.specifier);
   for (size_t i = 0; is_valid && bits_of(type) && i < COUNT(lengths); ++i)
     if (equal(c.length, lengths[i].length)) {
@@ -61,7 +61,7 @@ static const char *pass_integer(Call *call, Conversion c, const char *type, cons
 }
 
 static const char *pass_float(Call *call, Conversion c, const char *type, const char *value) {
-  bool is_valid = c.lanes ? is_one_of(c.length, "h hl l") : !*c.length || equal(c.length, "l");
+  bool is_valid = !*c.length || is_one_of(c.length, c.lanes ? "h hl l" : "l");
   if (!is_valid || !is_one_of(type, "half float double"))
     return NULL;
   pass(call, "double",

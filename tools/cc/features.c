@@ -72,7 +72,7 @@ static const struct {
     {"__opencl_c_ext_fp64_local_atomic_min_max", 200},
 
     {"cl_khr_3d_image_writes", .needs_images = true},
-    {"cl_khr_depth_images", .sm = NEVER, .needs_images = true},
+    {"cl_khr_depth_images", .needs_images = true},
     {"cl_khr_mipmap_image", 200, .sm = NEVER, .needs_images = true},
     {"cl_khr_mipmap_image_writes", 200, .sm = NEVER, .needs_images = true},
     {"__opencl_c_images", .needs_images = true},

@@ -41,6 +41,8 @@ const char *with_handles(const char *line, const Kernel *kernel) {
   return line;
 }
 
+static const char PREFIX[] = "__clc_sampler_";
+
 // The bits of a literal, from clang's opencl-c-base.h.
 enum { NORMALIZED = 1, ADDRESS = 14, LINEAR = 32 };
 
@@ -54,7 +56,6 @@ static char *sampler_declaration(const char *name, unsigned long bits) {
 }
 
 List sampler_declarations(const char *ptx) {
-  static const char PREFIX[] = "__clc_sampler_";
   List declarations = {0};
   char *end;
   for (const char *name = strstr(ptx, PREFIX); name; name = strstr(end, PREFIX)) {
@@ -64,4 +65,33 @@ List sampler_declarations(const char *ptx) {
       add(&declarations, declaration);
   }
   return declarations;
+}
+
+// Registers are numbered anew in each function.
+static bool starts_function(const char *line) { return starts_with(line, "\t.reg .b64 \t%rd<"); }
+
+// The line at the index sets the register, which is the first that an instruction names.
+static void name_sampler(List function, size_t index, const char *held_in, const char *name) {
+  for (size_t i = 0; i < function.count; ++i)
+    if (i != index && starts_with(strchrnul(function.items[i], '%'), held_in))
+      return;
+  for (size_t i = 0; i < function.count; ++i)
+    if (starts_with(function.items[i], "\ttex."))
+      function.items[i] = replace_all(function.items[i], held_in, text("%s,", name));
+}
+
+void name_samplers(List lines) {
+  for (size_t start = 0, end = 0; start < lines.count; start = end) {
+    do
+      ++end;
+    while (end < lines.count && !starts_function(lines.items[end]));
+    List function = {lines.items + start, end - start};
+    for (size_t i = 0; i < function.count; ++i) {
+      const char *operands = after(function.items[i], "\tmov.u64 ");
+      const char *name = operands ? strstr(operands, PREFIX) : NULL;
+      if (name)
+        name_sampler(function, i, text_between(operands, name - 1),
+                     text_between(name, strchrnul(name, ';')));
+    }
+  }
 }

@@ -12,3 +12,7 @@ const char *with_handles(const char *line, const Kernel *kernel);
 
 // Declares the literal samplers that the PTX names (see ptx/image/samplers.h).
 List sampler_declarations(const char *ptx);
+
+// Makes each tex instruction name its literal sampler, in place of a register that always holds it.
+// Only then does ptxas fetch at integer coordinates directly, which is up to twice as fast.
+void name_samplers(List lines);

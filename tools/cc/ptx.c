@@ -39,6 +39,7 @@ static void add_directives(List *lines, const Kernel *kernel, const Options *opt
 char *finish_ptx(const char *ptx, Kernels kernels, const Options *options) {
   const Gpu *gpu = &options->gpu;
   List lines = split_lines(with_loops_turned(ptx));
+  name_samplers(lines);
   List finished = {0};
   const Kernel *kernel = NULL; // the last that began
   bool is_in_heading = false;

@@ -3,10 +3,6 @@
 #ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #endif
-// On ptx the depth builtins are there, but not announced.
-#if IS_DEPTH && !defined(cl_khr_depth_images)
-#define cl_khr_depth_images 1
-#endif
 #if AXES == 3 && CAN_STORE
 #pragma OPENCL EXTENSION cl_khr_3d_image_writes : enable
 #endif

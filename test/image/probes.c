@@ -57,10 +57,12 @@ bool check_queries(Bench *bench) {
   const Picture *picture = &bench->picture;
   int32_t facts[9] = {0};
   int32_t wanted[9] = {(int32_t)picture->format.order->id, (int32_t)picture->format.type->id};
-  for (size_t i = 0; i < picture->axis_count + picture->is_array; ++i)
-    wanted[2 + i] = (int32_t)picture->size[i];
-  for (size_t i = 0; picture->axis_count > 1 && i < picture->axis_count; ++i)
-    wanted[5 + i] = (int32_t)picture->size[i];
+  for (size_t i = 0; i < COUNT(picture->size); ++i) {
+    if (i < picture->axis_count + picture->is_array)
+      wanted[2 + i] = (int32_t)picture->size[i];
+    if (i < picture->axis_count && picture->axis_count > 1)
+      wanted[5 + i] = (int32_t)picture->size[i];
+  }
   run(bench, "describe", 1, (Buffer){facts, sizeof facts});
   for (size_t i = 0; i < COUNT(facts); ++i)
     if (facts[i] != wanted[i]) {

@@ -138,7 +138,8 @@ static bool check_picture(Bench *bench, size_t subject, TexelFormat format, size
   return passed;
 }
 
-// NVIDIA's driver lists no depth format, but cannot tell a depth image from one of a red channel.
+// NVIDIA's driver lists depth formats for reading only, but cannot tell a depth image from one of a
+// red channel.
 static bool suits(const ImageType *type, TexelFormat format) {
   if (type->is_depth)
     return strcmp(format.order->delivered, "x001") == 0 && format.type->encoding <= REAL;
@@ -181,6 +182,8 @@ static bool check(size_t subject, const Trial *trial) {
   for (size_t i = 0; i < listed_count && i < COUNT(listed); ++i) {
     TexelFormat format;
     if (!find_texel_format(listed[i], &format)) {
+      printf("  The format %#x %#x is unknown\n", listed[i].image_channel_order,
+             listed[i].image_channel_data_type);
       ++unknown;
     } else if (suits(type_of(subject), format)) {
       passed &= check_picture(&bench, subject, format, 7, can_sample(subject));

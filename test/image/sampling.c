@@ -44,6 +44,8 @@ Sample sample_picture(const Picture *picture, SamplerMode mode, const double at[
     axes[count].index[0] = limit(rint(at[count]), 0, (double)picture->size[count] - 1);
 
   Sample sample = {corner_colour(picture, axes, 0), {{0}}};
+  for (size_t i = 0; i < 4; ++i)
+    sample.slack.rgba[i] = srgb_error(picture->format, i, sample.colour.rgba[i]);
   for (size_t i = 0; mode.is_linear && i < 4; ++i) {
     double sum = 0;
     double low = INFINITY;
@@ -58,8 +60,12 @@ Sample sample_picture(const Picture *picture, SamplerMode mode, const double at[
     }
     // The specification sets no bound. This one is for weights of 8 bits, and a sum in half.
     sample.colour.rgba[i] = sum;
-    sample.slack.rgba[i] =
-        (high - low) * (double)count / 256 + fmax(high, -low) * 0x1p-10 + 0x1p-14;
+    sample.slack.rgba[i] = (high - low) * (double)count / 256 + fmax(high, -low) * 0x1p-10 +
+                           0x1p-14 + srgb_error(picture->format, i, high);
+    // NVIDIA's filter takes the code -128 for -128/127, and only holds the sum above -1.
+    const ChannelType *type = picture->format.type;
+    if (type->encoding == SNORM && type->size == 1 && low == -1)
+      sample.slack.rgba[i] += 1.0 / 127;
   }
   return sample;
 }

@@ -22,7 +22,7 @@ static inline size_t texel_count(const Picture *picture) {
   return picture->size[0] * picture->size[1] * picture->size[2];
 }
 
-// The exact colour, and how far the precision of a filter may move each channel from it.
+// The exact colour, and how far a filter or sRGB's conversion may move each channel from it.
 typedef struct {
   Colour colour;
   Colour slack;

@@ -12,7 +12,7 @@ static const ChannelOrder orders[] = {
     {NAMED(R), "r", "x001"},       {NAMED(A), "a", "000x"},         {NAMED(RG), "rg", "xy01"},
     {NAMED(RA), "ra", "x00y"},     {NAMED(RGBA), "rgba", "xyzw"},   {NAMED(BGRA), "bgra", "zyxw"},
     {NAMED(ARGB), "argb", "yzwx"}, {NAMED(INTENSITY), "r", "xxxx"}, {NAMED(LUMINANCE), "r", "xxx1"},
-    {NAMED(DEPTH), "r", "x001"},
+    {NAMED(DEPTH), "r", "x001"},   {NAMED(sRGBA), "rgba", "xyzw"},
 };
 
 static const ChannelType types[] = {
@@ -92,6 +92,21 @@ double random_channel(TexelFormat format, Random *random) {
   return (float)(choice < COUNT(limits) ? limits[choice] : random_between(random, -1.2, 1.2));
 }
 
+static bool is_srgb(TexelFormat format, size_t channel) {
+  return format.order->id == CL_sRGBA && channel < 3;
+}
+
+static double from_srgb(double x) {
+  return x <= 0.04045 ? x / 12.92 : pow((x + 0.055) / 1.055, 2.4);
+}
+static double to_srgb(double x) {
+  return x < 0.0031308 ? 12.92 * x : 1.055 * pow(x, 1 / 2.4) - 0.055;
+}
+
+double srgb_error(TexelFormat format, size_t channel, double value) {
+  return is_srgb(format, channel) ? value - from_srgb(to_srgb(value) - 0.5 / 255) : 0;
+}
+
 Colour texel_colour(TexelFormat format, const unsigned char *texel) {
   static const char channels[] = "xyzw";
   Colour colour;
@@ -102,7 +117,7 @@ Colour texel_colour(TexelFormat format, const unsigned char *texel) {
         channel ? code_of(format.type, texel, (size_t)(channel - channels)) : source - '0';
     if (channel && format.type->encoding <= SNORM)
       value = fmax(value / greatest_code(format.type), -1);
-    colour.rgba[i] = value;
+    colour.rgba[i] = is_srgb(format, i) ? from_srgb(value) : value;
   }
   return colour;
 }

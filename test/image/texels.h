@@ -42,5 +42,8 @@ double random_channel(TexelFormat format, Random *random);
 Colour texel_colour(TexelFormat format, const unsigned char *texel);
 Colour border_colour(TexelFormat format);
 
+// How far that value may be off, if the channel is sRGB: by half of a code's step.
+double srgb_error(TexelFormat format, size_t channel, double value);
+
 // Whether writing that colour may leave that texel.
 bool texel_holds(TexelFormat format, const unsigned char *texel, Colour written);

@@ -46,6 +46,7 @@ if("amdgcn-mesa-mesa3d" IN_LIST CLCRT_TARGETS)
   install(FILES ${CLCRT_CLANG_HEADERS} DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/clc/clang")
 endif()
 include(AtomicModules)
+include(Headers)
 
 # Host programs.
 set(CMAKE_C_STANDARD 11)

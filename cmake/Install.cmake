@@ -28,7 +28,7 @@ if(TARGET amdgcn-mesa-mesa3d)
   clcrt_install_aliases(amdgcn-mesa-mesa3d.bc ${gpus})
 endif()
 
-install(DIRECTORY include/clc TYPE INCLUDE)
+install(DIRECTORY "${CLCRT_HEADER_DIR}" TYPE INCLUDE)
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md TYPE DOC)
 

@@ -33,7 +33,7 @@ function(clcrt_rig_files folder)
     configure_file("${file}" "${CLCRT_RIG_DIR}/${folder}/${name}" COPYONLY)
   endforeach()
 endfunction()
-file(GLOB public_headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/clc/*.h")
+file(GLOB public_headers "${CLCRT_HEADER_DIR}/*.h")
 clcrt_rig_files(include/clc ${public_headers})
 clcrt_rig_files(data data/cases.tsv)
 

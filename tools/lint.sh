@@ -20,7 +20,7 @@ tidy_opencl() {
   local pattern=$1
   shift
   for_files "$pattern" clang-tidy-22 --quiet {} -- -x cl -cl-std=CL3.0 -Xclang -cl-ext=+all \
-    -Iinclude -I. -nogpulib "$@"
+    -Iinclude -I"$build/include" -I. -nogpulib "$@"
 }
 
 for_files '\.(c|h|cl|inc|cu)$' clang-format-22 --dry-run --Werror {}

@@ -21,6 +21,41 @@
 #ifndef CLC_FLOAT_ATOMICS_H
 #define CLC_FLOAT_ATOMICS_H
 
+// The program's macros of these names are set aside until the end of the file.
+// clang-format off
+#define __CLC_ATOMIC_OWN_NAMES(DO) \
+  DO(atom) DO(atomic) DO(bits) DO(cell) DO(desired) DO(empty) DO(enable) DO(expected) DO(held) \
+  DO(infinity) DO(is_nan) DO(least) DO(nan_won) DO(needed) DO(old) DO(order) DO(p) DO(scope) \
+  DO(seen) DO(spaces) DO(sum) DO(winning_sign) DO(x)
+// clang-format on
+#define __CLC_ATOMIC_PRAGMA(TEXT) _Pragma(#TEXT)
+#define __CLC_ATOMIC_SET_ASIDE(NAME) __CLC_ATOMIC_PRAGMA(push_macro(#NAME))
+#define __CLC_ATOMIC_PUT_BACK(NAME) __CLC_ATOMIC_PRAGMA(pop_macro(#NAME))
+__CLC_ATOMIC_OWN_NAMES(__CLC_ATOMIC_SET_ASIDE)
+#undef atom
+#undef atomic
+#undef bits
+#undef cell
+#undef desired
+#undef empty
+#undef enable
+#undef expected
+#undef held
+#undef infinity
+#undef is_nan
+#undef least
+#undef nan_won
+#undef needed
+#undef old
+#undef order
+#undef p
+#undef scope
+#undef seen
+#undef spaces
+#undef sum
+#undef winning_sign
+#undef x
+
 // ---- The algorithms, which clcrt's libraries share.
 //
 // T is a floating-point type, and S and U are the signed and unsigned integers of its size. They
@@ -119,14 +154,15 @@
 #if __OPENCL_C_VERSION__ >= 120
 #define __CLC_ATOMIC_STATIC static inline
 #else
-#define __CLC_ATOMIC_STATIC __attribute__((internal_linkage))
+#define __CLC_ATOMIC_STATIC __attribute__((__internal_linkage__))
 #endif
 
 // Mesa 25.0 crashes on a loop like these that is not inlined into a kernel with barriers.
-#define __CLC_ATOMIC_INLINE __CLC_ATOMIC_STATIC __attribute__((overloadable, always_inline, unused))
+#define __CLC_ATOMIC_INLINE \
+  __CLC_ATOMIC_STATIC __attribute__((__overloadable__, __always_inline__, __unused__))
 
 // Wins over another overload with the same parameters.
-#define __CLC_ATOMIC_PREFERRED __attribute__((enable_if(1, "")))
+#define __CLC_ATOMIC_PREFERRED __attribute__((__enable_if__(1, "")))
 
 // With LLVM 15, Clover's SPIR-V path aborts on OpenCL's atomic builtins, though not on SPIR-V's. It
 // also refuses the 64-bit atomics that it announces.
@@ -147,7 +183,32 @@
 #endif
 
 // The integer operations of OpenCL 1.2 know no order and no scope.
-#define __CLC_ATOMIC_UNORDERED int order __attribute__((unused)), int scope __attribute__((unused))
+#define __CLC_ATOMIC_UNORDERED \
+  int order __attribute__((__unused__)), int scope __attribute__((__unused__))
+
+// Without opencl-c.h, clang declares a builtin only if it finds no function of that name. So that
+// no overload, the program's or ours, hides a builtin that we call, all its forms are declared
+// here.
+#if defined(_OPENCL_BASE_H_) && !defined(_OPENCL_H_)
+#define __CLC_ATOMIC_BUILTIN(DECLARATION) __attribute__((__overloadable__)) DECLARATION;
+#else
+#define __CLC_ATOMIC_BUILTIN(DECLARATION)
+#endif
+#define __CLC_ATOMIC_DECLARE_IN(SPACE, PREFIX, I)              \
+  __CLC_ATOMIC_BUILTIN(I PREFIX##_min(volatile SPACE I *, I))  \
+  __CLC_ATOMIC_BUILTIN(I PREFIX##_max(volatile SPACE I *, I))  \
+  __CLC_ATOMIC_BUILTIN(I PREFIX##_xchg(volatile SPACE I *, I)) \
+  __CLC_ATOMIC_BUILTIN(I PREFIX##_cmpxchg(volatile SPACE I *, I, I))
+#define __CLC_ATOMIC_DECLARE(PREFIX, S, U)   \
+  __CLC_ATOMIC_DECLARE_IN(global, PREFIX, S) \
+  __CLC_ATOMIC_DECLARE_IN(global, PREFIX, U) \
+  __CLC_ATOMIC_DECLARE_IN(local, PREFIX, S)  \
+  __CLC_ATOMIC_DECLARE_IN(local, PREFIX, U)
+__CLC_ATOMIC_DECLARE(atomic, int, uint)
+__CLC_ATOMIC_BUILTIN(float atomic_xchg(volatile global float *, float))
+__CLC_ATOMIC_BUILTIN(float atomic_xchg(volatile local float *, float))
+__CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_DECLARE(atom, int, uint))
+__CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_DECLARE(atom, long, ulong))
 
 // Two ways to get the integer min and max. PREFIX is that of the builtins: atomic or atom.
 #define __CLC_ATOMIC_BY_BUILTINS(PREFIX, SPACE, I, U)                                        \
@@ -176,11 +237,11 @@
 
 #ifdef __CLC_ATOMIC_IN_CLOVER_15
 // The arguments 1 and 0 are SPIR-V's device scope and relaxed order.
-#define __CLC_ATOMIC_DECLARE_SPIRV(SPACE)                                                      \
-  uint __attribute__((overloadable)) __spirv_AtomicExchange(volatile SPACE uint *, int, int,   \
-                                                            uint);                             \
-  uint __attribute__((overloadable)) __spirv_AtomicCompareExchange(volatile SPACE uint *, int, \
-                                                                   int, int, uint, uint);
+#define __CLC_ATOMIC_DECLARE_SPIRV(SPACE)                                                          \
+  uint __attribute__((__overloadable__)) __spirv_AtomicExchange(volatile SPACE uint *, int, int,   \
+                                                                uint);                             \
+  uint __attribute__((__overloadable__)) __spirv_AtomicCompareExchange(volatile SPACE uint *, int, \
+                                                                       int, int, uint, uint);
 __CLC_ATOMIC_DECLARE_SPIRV(global)
 __CLC_ATOMIC_DECLARE_SPIRV(local)
 #define __CLC_ATOMIC_SPIRV_xchg(p, x) __spirv_AtomicExchange(p, 1, 0, x)
@@ -313,9 +374,9 @@ __CLC_ATOMIC_FUNCTIONS(local, float)
 __CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_FUNCTIONS(global, double))
 __CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_FUNCTIONS(local, double))
 
-#define __CLC_ATOMIC_REFUSE_ONE(NAME, T, X, WHY)                                     \
-  X __attribute__((overloadable, unavailable(WHY))) NAME(volatile global T *p, X x); \
-  X __attribute__((overloadable, unavailable(WHY))) NAME(volatile local T *p, X x);
+#define __CLC_ATOMIC_REFUSE_ONE(NAME, T, X, WHY)                                             \
+  X __attribute__((__overloadable__, __unavailable__(WHY))) NAME(volatile global T *p, X x); \
+  X __attribute__((__overloadable__, __unavailable__(WHY))) NAME(volatile local T *p, X x);
 #define __CLC_ATOMIC_REFUSE(T, X, WHY)               \
   __CLC_ATOMIC_REFUSE_ONE(clc_atomic_add, T, X, WHY) \
   __CLC_ATOMIC_REFUSE_ONE(clc_atomic_sub, T, X, WHY) \
@@ -365,19 +426,15 @@ __CLC_ATOMIC_INLINE void __clc_atomic_fence_if(bool needed, memory_scope scope) 
     return EXPLICIT(p, x, memory_order_acq_rel, memory_scope_device);                             \
   }
 
-// Without opencl-c.h, clang declares a builtin only if it finds no function of that name. Ours
-// would thus hide the integer forms, so those are declared again.
-#if defined(_OPENCL_BASE_H_) && !defined(_OPENCL_H_)
-#define __CLC_ATOMIC_REDECLARE(NAME, EXPLICIT, SPACE, I)                                  \
-  I __attribute__((overloadable)) NAME(volatile SPACE atomic_##I *, I);                   \
-  I __attribute__((overloadable)) EXPLICIT(volatile SPACE atomic_##I *, I, memory_order); \
-  I __attribute__((overloadable)) EXPLICIT(volatile SPACE atomic_##I *, I, memory_order,  \
-                                           memory_scope);
-#else
-#define __CLC_ATOMIC_REDECLARE(NAME, EXPLICIT, SPACE, I)
-#endif
+// Our overloads would hide the integer forms.
+#define __CLC_ATOMIC_REDECLARE(NAME, EXPLICIT, SPACE, I)                         \
+  __CLC_ATOMIC_BUILTIN(I NAME(volatile SPACE atomic_##I *, I))                   \
+  __CLC_ATOMIC_BUILTIN(I EXPLICIT(volatile SPACE atomic_##I *, I, memory_order)) \
+  __CLC_ATOMIC_BUILTIN(I EXPLICIT(volatile SPACE atomic_##I *, I, memory_order, memory_scope))
 
-#if __OPENCL_C_VERSION__ == 200 || defined(__opencl_c_generic_address_space)
+// PoCL announces generic pointers in OpenCL C 2.0, but does not have them.
+#if __has_builtin(to_local) && \
+    (__OPENCL_C_VERSION__ == 200 || defined(__opencl_c_generic_address_space))
 #define __CLC_ATOMIC_STANDARD_INTEGER(NAME, EXPLICIT, FUNCTION, I) \
   __CLC_ATOMIC_REDECLARE(NAME, EXPLICIT, generic, I)
 #define __CLC_ATOMIC_STANDARD_FLOAT(NAME, EXPLICIT, FUNCTION, T)                      \
@@ -413,4 +470,6 @@ __CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_STANDARD(__CLC_ATOMIC_STANDARD_FLOAT, double
 
 #endif // the standard names
 #endif // __CLC_ATOMIC_ALGORITHMS_ONLY
+
+__CLC_ATOMIC_OWN_NAMES(__CLC_ATOMIC_PUT_BACK)
 #endif // CLC_FLOAT_ATOMICS_H

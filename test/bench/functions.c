@@ -50,9 +50,9 @@ const Function functions[] = {
   {"fma",       NULL,        "fff", {-100, 100}, {-100, 100}},
 
   // The faster tiers, and the full forms that only they are compared with.
-  {"divide",        NULL,        "ff", {-100, 100}, {0.5, 10}, .float_only = true},
+  {"divide",        "divide",    "ff", {-100, 100}, {0.5, 10}, .float_only = true},
   {"recip",         NULL,        "f",  {0.001, 1000}, .float_only = true},
-  {"sqrt",          NULL,        "f",  {0.001, 1000}, .float_only = true},
+  {"sqrt",          "sqrt",      "f",  {0.001, 1000}, .float_only = true},
   {"half_cos",      NULL,        "f",  {-100, 100, {0x1p16}}, .float_only = true},
   {"half_divide",   NULL,        "ff", {-100, 100}, {0.5, 10}, .float_only = true},
   {"half_exp",      NULL,        "f",  {-20, 20, {88}}, .float_only = true},

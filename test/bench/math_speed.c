@@ -1,5 +1,7 @@
 // Times each math function, and prints: device, name, type, and picoseconds a call over the whole
-// device on ordinary inputs and on inputs spread over the domain. --samples sets the work-items.
+// device on ordinary inputs and on inputs spread over the domain. --samples sets the work-items,
+// and
+// --options -DCORRECTLY_ROUNDED times clc/cr_math.h.
 //
 // A work-item makes four independent calls a loop pass. It adds a zero that only the host knows to
 // every argument, so that no compiler can hoist the call.
@@ -39,9 +41,15 @@ static void write_source(size_t subject, const char *device_name, FILE *source) 
   if (!exists(subject, device_name))
     return;
   write_prelude(device_name, source);
-  fputs("#define divide(x, y) (x / y)\n#define recip(x) (1 / x)\n#define recipf recip\n", source);
+  fputs(
+      "#define divide(x, y) (x / y)\n#define recip(x) (1 / x)\n#define dividef divide\n#define recipf recip\n",
+      source);
   if (!in_cuda)
     write_pragma(source, format);
+  fprintf(
+      source,
+      "#ifdef CORRECTLY_ROUNDED\n#include <clc/cr_math.h>\n#undef %s\n#define %s clc_cr_%s\n#endif\n",
+      function->name, function->name, function->name);
 
   size_t arity = strlen(function->arguments);
   fprintf(source, "kernel void speed(global %s *in, global %s *out, global int *control) {\n", type,

@@ -1,8 +1,6 @@
 # The command finds the modules and the headers from its own place, installed or in the build tree.
 file(RELATIVE_PATH bin_to_modules "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/clc")
 file(RELATIVE_PATH bin_to_headers "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/include")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/include/clc" "${PROJECT_BINARY_DIR}/include/clc" SYMBOLIC)
 
 set(llvm_gpus "")
 foreach(triple nvptx64 amdgcn)

@@ -91,6 +91,8 @@ interpret(EXTENDED collectives group-collectives DEVICES gfx803 gfx942 gfx1100 g
 interpret(EXTENDED math-accuracy math-accuracy DEVICES ${gpus} SHARE 47)
 interpret(EXTENDED math-literals math-literals DEVICES gfx1030
           ARGS "@(fma|powr).float" pow.double ldexp.half)
+interpret(EXTENDED math-literals-relaxed math-literals DEVICES gfx1030
+          OPTIONS -cl-fast-relaxed-math ARGS "@(atanh|pow).float")
 interpret(EXTENDED common-geometric common-accuracy DEVICES gfx803 gfx942 gfx1100 SHARE 7)
 interpret(EXTENDED async-copies async-copies DEVICES gfx1030 SHARE 11)
 interpret(EXTENDED lanes-memory lanes-memory DEVICES gfx900 SHARE 13)

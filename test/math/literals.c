@@ -12,8 +12,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The first few are special to every function. The others matter only beside a variable.
-enum { LITERAL_COUNT = 16, SPECIAL_LITERALS = 8, INPUTS = 3 * DEFAULT_GROUP_SIZE };
+// Every function gets the first few: the special values, and an ordinary one that a compiler may
+// work out by the function's name. The others matter only beside a variable.
+enum { LITERAL_COUNT = 16, SPECIAL_LITERALS = 9, INPUTS = 3 * DEFAULT_GROUP_SIZE };
 
 typedef struct {
   size_t position;
@@ -25,8 +26,8 @@ typedef struct {
 static double literal_value(const Format *format, char type, size_t index) {
   double least = (double)format_ulp(format, 0);
   double greatest = ldexp(2 - ldexp(1, 1 - format->precision), format->max_exponent);
-  const double reals[LITERAL_COUNT] = {0,        -0.0, INFINITY, -INFINITY, NAN, 1,    -1, least,
-                                       greatest, 2,    -2,       0.5,       3,   -0.5, 10, 2.2};
+  const double reals[LITERAL_COUNT] = {0,   -0.0,     INFINITY, -INFINITY, NAN, 1,    -1, least,
+                                       0.5, greatest, 2,        -2,        3,   -0.5, 10, 2.2};
   const double integers[LITERAL_COUNT] = {0,  1, -1, 2,  -2,   3,   INT_MAX, INT_MIN,
                                           -3, 4, 5,  30, -140, 200, 1100,    -1100};
   return type == 'f' ? format_round(format, reals[index]) : integers[index];

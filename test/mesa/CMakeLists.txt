@@ -15,8 +15,8 @@ clcrt_add_program(mesa-contexts contexts.c)
 target_link_libraries(mesa-contexts PRIVATE math-rig)
 clcrt_add_suite_tests(mesa-contexts PROGRAM mesa-contexts DEVICES rusticl clover)
 
-clcrt_add_program(mesa-wide-calls wide_calls.c)
-clcrt_add_mesa_test(mesa-wide-calls/rusticl / $<TARGET_FILE:mesa-wide-calls> --device rusticl)
+clcrt_add_program(mesa-loops loops.c)
+clcrt_add_suite_tests(mesa-loops PROGRAM mesa-loops DEVICES rusticl)
 
 # Only current Mesa asks the library for all of half.
 foreach(root IN LISTS CLCRT_MESA_ROOTS)

@@ -26,7 +26,7 @@ typedef struct {
 } Slot;
 
 static const Format *const format = &formats[FLOAT];
-static const Overload scalar = {.name = "scalar", .width = 1, .space = "private"};
+static const Overload scalar = {.kernel = "scalar", .width = 1, .space = "private"};
 
 // Where the driver's builtin departs from the specification or from clang's header.
 static const char *const reference_calls[][2] = {

@@ -13,7 +13,7 @@ stops_with() {
 }
 
 stops_with "Unknown target 'r600--'" -DLIBCLC_TARGETS_TO_BUILD=r600--
-stops_with '15 to 22' -DCLCRT_LLVM_VERSION=14
+stops_with '15 to 23' -DCLCRT_LLVM_VERSION=14
 
 # A translator of another version, under the right name, is as good as none.
 mkdir "$scratch/bin"
@@ -25,4 +25,4 @@ stops_with 'llvm-spirv-16' -DCLCRT_LLVM_VERSION=16 -DCMAKE_PROGRAM_PATH="$scratc
 
 cmake -S "$source_dir" -B "$scratch/one" -G Ninja -DLIBCLC_TARGETS_TO_BUILD=nvptx64--nvidiacl >/dev/null
 plan=$(ninja -C "$scratch/one" -t commands)
-[[ $plan == *nvptx64--nvidiacl.bc* && $plan != *amdgcn* && $plan != *spirv* ]] || fail 'the wrong targets were selected'
+[[ $plan == *nvptx64--nvidiacl.bc* && $plan != *amdgcn* && $plan != *.spv* ]] || fail 'the wrong targets were selected'

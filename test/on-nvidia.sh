@@ -22,6 +22,9 @@ suite math-accuracy nvidia '*.float'
 suite math-accuracy nvidia --options '-cl-mad-enable -cl-denorms-are-zero'
 suite math-accuracy nvidia --options -cl-finite-math-only
 suite math-accuracy nvidia --options -cl-fast-relaxed-math
+suite amdgcn-survey nvidia --options -cl-unsafe-math-optimizations
+suite amdgcn-survey nvidia --options '-ffp-contract=fast -cl-fp32-correctly-rounded-divide-sqrt'
+suite math-literals nvidia '@(pow|atan2|fmod|fma|ldexp).*'
 suite common-accuracy nvidia
 suite lanes-results nvidia
 suite lanes-results nvidia --options -cl-denorms-are-zero
@@ -34,6 +37,11 @@ suite group-collectives 'nvidia nvidia-launch'
 suite atomic-contention 'nvidia nvidia-source'
 suite atomic-contention 'nvidia nvidia-source' --options -cl-denorms-are-zero '*.float.*'
 suite printf-kernels nvidia '*.macro'
+suite image-results nvidia
+suite media-results nvidia
+suite cc-results nvidia
+suite cr-math 'nvidia nvidia-source' --samples 1e4
+suite collectives 'nvidia nvidia-source'
 
 # The layer compiles as it runs, and so needs clang and the GPU on one machine.
 if [[ $stage == both ]]; then

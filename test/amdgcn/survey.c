@@ -72,7 +72,7 @@ static bool meets_specification(const Rules *rules, const Input *input, Exact ex
 static bool check_builtin(const Builtin *builtin, const Format *format, const Trial *trial) {
   Device *device = trial->device;
   bool flushes = format->index == FLOAT && (device->flushes_float || builtin->tier.flushes);
-  Tally tally = {.rules = {builtin, format, flushes}};
+  Tally tally = {.rules = {builtin, format, .flushes = flushes}};
   Inputs inputs = {.builtin = builtin, .format = format};
   choose_inputs(&inputs, trial);
   Exact *exact = allocate(inputs.count, sizeof(Exact));
@@ -135,11 +135,16 @@ static bool check(size_t subject, const Trial *trial) {
 
 static char *subject_name(size_t subject) { return text("%s", formats[subject].name); }
 
+static bool applies(size_t subject, const Device *device) {
+  return builtin_is_on(builtin_named("exp"), &formats[subject], device);
+}
+
 int main(int argc, char **argv) {
   const Suite suite = {.name = "survey",
                        .subject_count = FORMAT_COUNT,
                        .default_samples = 512,
                        .subject_name = subject_name,
+                       .applies = applies,
                        .write_source = write_source,
                        .check = check};
   return suite_main(&suite, argc, argv);

@@ -5,8 +5,10 @@
 #
 #   prepare               compiles the programs; needs clang
 #   accuracy speed tiers  write docs/data; need the GPU and nvcc
+#   applications          the same, for whole kernels beside NVIDIA's OpenCL compiler
+#   rounding headers      the same, for the sweeps of cr_math.h and the speed of both headers
 #   report                writes the pages; needs gnuplot
-#   measure               accuracy, speed, tiers and report
+#   measure               all of them but prepare
 #
 # Set LIBCLC_PTX to libclc 22's nvptx64--nvidiacl.bc to time the whole kernels with that too.
 set -euo pipefail
@@ -21,6 +23,7 @@ relax=(--options -cl-fast-relaxed-math)
 # The default module must keep its bounds under each of these.
 harmless=('-cl-mad-enable -cl-denorms-are-zero' -cl-finite-math-only)
 relaxed="@($(sed -nE 's/^  \{"([a-z0-9]+)",.*/\1/p' test/math/tiers.c | paste -sd '|')).float"
+rounded="@($(sed -nE 's/^ *\{"([a-z0-9]+)",.*/\1/p' test/headers/functions.c | paste -sd '|')).float"
 
 compile() { "$rig/$1" --device "$2" --prepare --jobs "$jobs" "${@:3}" >&2; }
 sweep() { "$rig/math-sweep" --device nvidia --jobs 4 --samples 1.1e9 "$@"; }
@@ -33,6 +36,8 @@ stage_prepare() {
   compile math-speed nvidia
   compile math-speed nvidia "${relax[@]}" "$relaxed"
   compile kernel-speed nvidia
+  compile application-speed nvidia
+  compile cr-sweep nvidia
   [[ -z ${LIBCLC_PTX-} ]] || compile kernel-speed nvidia-libclc
 }
 
@@ -77,12 +82,33 @@ stage_tiers() {
   for options in "${harmless[@]}"; do sweep --options "$options"; done
 }
 
+stage_applications() { record applications-h100 "$rig/application-speed" --device nvidia; }
+
+rounding() {
+  for device in nvidia nvidia-source; do "$rig/cr-sweep" --device $device --jobs 4; done
+}
+
+stage_rounding() { record rounding-h100 rounding; }
+
+collective_speed() {
+  compile collective-speed cuda
+  for device in cuda nvidia-source; do "$rig/collective-speed" --device $device; done
+}
+
+stage_headers() {
+  record speed-rounded "$rig/math-speed" --device nvidia-source --options -DCORRECTLY_ROUNDED "$rounded"
+  record collectives-h100 collective_speed
+}
+
 stage_report() { tools/report.sh; }
 
 stage_measure() {
   stage_accuracy
   stage_speed
   stage_tiers
+  stage_applications
+  stage_rounding
+  stage_headers
   stage_report
 }
 

@@ -23,3 +23,24 @@ clcrt_rig_files(data portable.cl)
 
 clcrt_add_program(cc-results results.c ${spirv_kernels})
 clcrt_add_suite_tests(cc-results PROGRAM cc-results DEVICES gfx1030)
+
+add_test(NAME cc/command COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/command.sh" $<TARGET_FILE:clcrt-cc>
+                                 "${CLCRT_CLANG}" "${CLCRT_LLVM_NM}" "${CLCRT_RIG_DIR}/data/portable-O2.spv")
+
+add_test(NAME cc/manual
+         COMMAND sh -c [[cp "$1" page.md && "$2" page.md && diff "$1" page.md]] sh
+                 "${PROJECT_SOURCE_DIR}/docs/clcrt-cc.md" "${PROJECT_SOURCE_DIR}/tools/features-page.sh")
+
+set(parsers demangle format gpu ir loops options spirv support system)
+list(TRANSFORM parsers REPLACE ".+" "${PROJECT_SOURCE_DIR}/tools/cc/\\0.c")
+add_custom_command(
+  OUTPUT cc-fuzz
+  COMMAND "${CLCRT_CLANG}" -std=c11 -D_GNU_SOURCE -g1 -fsanitize=address,undefined,fuzzer
+          -fno-sanitize-recover=all -Dexit=leave_parser -iquote "${PROJECT_BINARY_DIR}/tools/cc"
+          "${CMAKE_CURRENT_SOURCE_DIR}/fuzz.c" ${parsers} -o cc-fuzz
+  DEPENDS fuzz.c ${parsers} VERBATIM)
+add_custom_target(cc-fuzzer ALL DEPENDS cc-fuzz)
+add_test(NAME cc/fuzz COMMAND "${CMAKE_CURRENT_BINARY_DIR}/cc-fuzz" -seed=1 -runs=30000 -max_len=200
+                              -detect_leaks=0 -close_fd_mask=3)
+# The command lives too briefly to free anything.
+set_tests_properties(cc/fuzz PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)

@@ -79,7 +79,7 @@ has "$(amd -w -S sloppy.cl)" 'by the program'
 
 # Options.
 has "$plain" div.full.f32
-has "$plain" sqrt.approx.f32
+has "$plain" sqrt.approx
 rounded=$(ptx -cl-fp32-correctly-rounded-divide-sqrt k.cl)
 has "$rounded" div.rn.f32
 has "$rounded" sqrt.rn.f32

@@ -1,11 +1,11 @@
 // Feeds clcrt-cc's parsers whatever libFuzzer makes. The first byte chooses the parser.
-#include "demangle.h"
-#include "format.h"
-#include "ir.h"
-#include "loops.h"
-#include "options.h"
-#include "spirv.h"
-#include "system.h"
+#include "../../tools/cc/demangle.h"
+#include "../../tools/cc/format.h"
+#include "../../tools/cc/ir.h"
+#include "../../tools/cc/loops.h"
+#include "../../tools/cc/options.h"
+#include "../../tools/cc/spirv.h"
+#include "../../tools/cc/system.h"
 
 #include <setjmp.h>
 #include <stdint.h>

@@ -46,12 +46,15 @@ endforeach()
 if(TEST math-float/clover)
   set_tests_properties(math-float/clover PROPERTIES LABELS extended)
 endif()
+
+clcrt_add_suite_tests(math-literals-float PROGRAM math-literals DEVICES rusticl ARGS *.float)
 clcrt_add_suite_tests(math-literals PROGRAM math-literals DEVICES clover ARGS pow.double)
 
+# Rusticl has double from 25.0, and half from 26.
 foreach(root IN LISTS CLCRT_MESA_ROOTS)
   get_filename_component(suite "${root}" NAME)
   clcrt_add_mesa_test(math-double/rusticl-${suite} "${root}" $<TARGET_FILE:math-accuracy>
                       --device rusticl *.double)
-  clcrt_add_mesa_test(math-literals/rusticl-${suite} "${root}" $<TARGET_FILE:math-literals>
-                      --device rusticl pow.float)
+  clcrt_add_mesa_test(math-literals-others/rusticl-${suite} "${root}" $<TARGET_FILE:math-literals>
+                      --device rusticl "*.@(double|half)")
 endforeach()

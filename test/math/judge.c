@@ -88,7 +88,8 @@ static bool is_unfused_mad(const Rules *rules, const double *x, double result) {
 }
 
 // The subnormal arguments from that position on are each replaced by a zero, of either sign. OpenCL
-// would let a function flush some and keep others, but no user expects x / x to be infinite.
+// lets a function flush some and keep others, but no user expects x / x to be infinite, so that is
+// allowed only beside a literal.
 static double least_error_flushed(const Rules *rules, Input input, size_t position, Result result) {
   if (position == MAX_ARGUMENTS) {
     if (is_unfused_mad(rules, input.arguments, result.value))
@@ -101,7 +102,8 @@ static double least_error_flushed(const Rules *rules, Input input, size_t positi
   }
   if (!format_is_subnormal(rules->format, input.arguments[position]))
     return least_error_flushed(rules, input, position + 1, result);
-  double error = INFINITY;
+  double error =
+      rules->has_literal ? least_error_flushed(rules, input, position + 1, result) : INFINITY;
   for (int sign = -1; sign <= 1; sign += 2) {
     input.arguments[position] = copysign(0, sign);
     error = fmin(error, least_error_flushed(rules, input, position + 1, result));

@@ -54,7 +54,7 @@ static void write_source(size_t subject, const char *device_name, FILE *source) 
 static bool check(size_t subject, const Trial *trial) {
   Inputs inputs = {.builtin = builtin_of(subject), .format = format_of(subject)};
   Rules rules = {inputs.builtin, inputs.format,
-                 inputs.format->index == FLOAT && trial->device->flushes_float};
+                 .flushes = inputs.format->index == FLOAT && trial->device->flushes_float};
   Random random = {trial->seed};
   inputs_add_random(&inputs, &random, trial->samples + -trial->samples % DEFAULT_GROUP_SIZE);
 

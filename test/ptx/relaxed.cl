@@ -2,15 +2,15 @@
 #define LOGARITHMS(N) \
   void logarithms##N(global float##N *a) { *a = log(a[1]) + log10(a[2]); }
 
-// CHECK: natural(): setp.lt.f32 %1, a, 0f3F000000; mul{{(.rn)?}}.f32 %2, a, 0f40800000;
+// CHECK: natural(): setp.lt.ftz.f32 %1, a, 0f3F000000; mul{{(.rn)?}}.ftz.f32 %2, a, 0f40800000;
 // CHECK-SAME: selp.b32 %3, %2, a, %1; lg2.approx.ftz.f32 %4, %3;
-// CHECK-SAME: selp.b32 %5, 0fBFB17218, 0f00000000, %1; fma.rn.f32 %6, %4, 0f3F317218, %5;
+// CHECK-SAME: selp.b32 %5, 0fBFB17218, 0f00000000, %1; fma.rn.ftz.f32 %6, %4, 0f3F317218, %5;
 float natural(float a) { return log(a); }
 
-// CHECK: decimal(): setp.lt.f32 %1, a, 0f3F000000; mul{{(.rn)?}}.f32 %2, a, 0f40800000;
+// CHECK: decimal(): setp.lt.ftz.f32 %1, a, 0f3F000000; mul{{(.rn)?}}.ftz.f32 %2, a, 0f40800000;
 // CHECK-SAME: selp.b32 %3, %2, a, %1; lg2.approx.ftz.f32 %4, %3;
-// CHECK-SAME: add{{(.rn)?}}.f32 %5, %4, 0fC0000000; selp.b32 %6, %5, %4, %1;
-// CHECK-SAME: mul{{(.rn)?}}.f32 %7, %6, 0f3284FBD0; fma.rn.f32 %8, %6, 0f3E9A209A, %7; return %8;
+// CHECK-SAME: add{{(.rn)?}}.ftz.f32 %5, %4, 0fC0000000; selp.b32 %6, %5, %4, %1;
+// CHECK-SAME: mul{{(.rn)?}}.ftz.f32 %7, %6, 0f3284FBD0; fma.rn.ftz.f32 %8, %6, 0f3E9A209A, %7; return %8;
 float decimal(float a) { return log10(a); }
 
 // CHECK: logarithms2():

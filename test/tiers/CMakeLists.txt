@@ -16,7 +16,13 @@ function(clcrt_add_tier_code_tests gpu prefix comparison)
   set(common SOURCE instructions.cl GPU ${gpu})
   clcrt_add_code_test(tier-instructions/${gpu} ${common} PREFIXES ${prefix}-DEFAULT NEVER ${comparison})
   clcrt_add_code_test(tier-instructions/${gpu}-relaxed ${common} OPTIONS -cl-fast-relaxed-math
-                      PREFIXES ${prefix}-RELAXED NEVER "mul.f{{32|64}}")
+                      PREFIXES ${prefix}-RELAXED)
 endfunction()
 clcrt_add_tier_code_tests(sm_75 PTX setp)
 clcrt_add_tier_code_tests(gfx1030 GCN v_cmp)
+
+# Mesa has one module for all options.
+clcrt_add_suite_tests(survey-unsafe PROGRAM amdgcn-survey DEVICES rusticl
+                      ARGS --options "-cl-unsafe-math-optimizations -cl-finite-math-only -cl-mad-enable")
+clcrt_add_suite_tests(survey-unoptimised PROGRAM amdgcn-survey DEVICES rusticl
+                      ARGS --options -cl-opt-disable)

@@ -45,7 +45,8 @@ NATIVE(recip)
 // GCN-RELAXED: v_sin_f32
 kernel void relaxed_sin(global float *x) { *x = sin(*x); }
 
-// These keep their bounds. In PTX no product may lack its rounding, or the assembler could fuse it.
+// These keep their bounds. In PTX the products that must stay rounded say so, or the assembler
+// would fuse them.
 // PTX-RELAXED: mul.rn.f32
 // PTX-RELAXED: mul.rn.f64
 // GCN-RELAXED-LABEL: not_relaxed:

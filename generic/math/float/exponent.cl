@@ -17,7 +17,8 @@ CLC_FUNCTION float __clc_ldexp(float x, int n) {
   float significand = __clc_frexp(x, &exponent);
   // Every result beyond these limits is zero or infinite.
   n = __clc_lesser(__clc_greater(n, -190 - exponent), 190 - exponent);
-  return __clc_scale(significand, exponent + n);
+  // Mesa 22.3 folds a product with a literal -0 to +0.
+  return __clc_copysign(__clc_scale(significand, exponent + n), x);
 }
 
 CLC_EXPORT_1_OUT(float, frexp, int)

@@ -26,11 +26,13 @@ CLC_INLINE ulong __clc_integer_significand(float x, private int *exponent) {
 }
 
 CLC_STATIC float __clc_fma_in_integers(float a, float b, float c) {
+  bool factor_is_zero = __clc_magnitude_bits(a) == 0 || __clc_magnitude_bits(b) == 0;
+  // Mesa 22.3 folds any product with a literal zero.
   if (!__clc_is_finite(a) || !__clc_is_finite(b))
-    return a * b + c;
+    return factor_is_zero ? CLC_FLOAT_NAN : a * b + c;
   uint product_sign = (as_uint(a) ^ as_uint(b)) & CLC_FLOAT_SIGN;
   bool c_is_zero = __clc_magnitude_bits(c) == 0;
-  if (!__clc_is_finite(c) || __clc_magnitude_bits(a) == 0 || __clc_magnitude_bits(b) == 0)
+  if (!__clc_is_finite(c) || factor_is_zero)
     return c_is_zero ? as_float(as_uint(c) & product_sign) : c;
 
   // Both terms as fractions of 2^62. One loses bits only when it is too small to cancel the other.

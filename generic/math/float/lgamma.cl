@@ -30,7 +30,9 @@ CLC_INLINE float __clc_lgamma_of_magnitude(float a) {
 CLC_FUNCTION float __clc_lgamma_r(float x, private int *sign) {
   float a = __clc_fabs(x);
   float result = __clc_lgamma_of_magnitude(a);
-  *sign = x > 0.0f ? 1 : x < 0.0f ? -1 : 0;
+  // Mesa flushes a literal subnormal in the logarithm, but not in a comparison.
+  bool is_zero = a < 1.0f && result == INFINITY;
+  *sign = is_zero ? 0 : x > 0.0f ? 1 : x < 0.0f ? -1 : 0;
   // Nearer to zero, gamma(x) is 1/x on both sides.
   if (x < -0x1p-26f) {
     float sine = __clc_sinpi(x);

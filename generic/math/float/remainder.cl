@@ -57,7 +57,8 @@ CLC_INLINE float __clc_any_remainder(float x, float y, bool to_nearest, private 
   } else {
     r = __clc_long_remainder(a, b, to_nearest, quotient);
   }
-  return __clc_flip_sign(r, as_uint(x));
+  // The sign of a zero r says nothing: Mesa 25.0 makes -p of a literal 0 - p.
+  return __clc_copysign(r, to_nearest && r < 0.0f ? -x : x);
 }
 
 CLC_FUNCTION float __clc_fmod(float x, float y) {

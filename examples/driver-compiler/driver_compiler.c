@@ -1,5 +1,5 @@
-// The least that a driver's compiler does with clcrt: answer the fma hook in a source of its own, and
-// have clcrt-cc build that together with the kernel.
+// The least that a driver's compiler does with clcrt: answer the fma hook in a source of its own,
+// and have clcrt-cc build that together with the kernel.
 //
 //   driver-compiler [--software-fma] GPU KERNEL.cl OUTPUT
 //
@@ -33,7 +33,8 @@ int main(int argc, char **argv) {
     fputs("Usage: driver-compiler [--software-fma] GPU KERNEL.cl OUTPUT\n", stderr);
     return 2;
   }
-  char *command[] = {CLCRT_CC, "--gpu", arguments[0], "-o", arguments[2], "--", arguments[1], "-", NULL};
+  char *command[] = {CLCRT_CC, "--gpu",      arguments[0], "-o", arguments[2],
+                     "--",     arguments[1], "-",          NULL};
   pid_t child;
   int status;
   if (!offer_hook(has_fma) || posix_spawnp(&child, command[0], NULL, NULL, command, environ) != 0 ||

@@ -6,16 +6,18 @@
 CLC_FUNCTION REAL __clc_fmin(REAL x, REAL y) { return MIN_NUMBER(x, y); }
 CLC_FUNCTION REAL __clc_fmax(REAL x, REAL y) { return MAX_NUMBER(x, y); }
 
+// In integers, since gfx8 can flush a subnormal in a comparison and yet return it from a minimum.
+// NaN has the greatest magnitude.
 CLC_FUNCTION REAL __clc_minmag(REAL x, REAL y) {
-  REAL a = __clc_fabs(x);
-  REAL b = __clc_fabs(y);
+  BITS a = __clc_magnitude_bits(x);
+  BITS b = __clc_magnitude_bits(y);
   return a < b ? x : b < a ? y : __clc_fmin(x, y);
 }
 
 CLC_FUNCTION REAL __clc_maxmag(REAL x, REAL y) {
-  REAL a = __clc_fabs(x);
-  REAL b = __clc_fabs(y);
-  return a > b ? x : b > a ? y : __clc_fmax(x, y);
+  BITS a = __clc_magnitude_bits(x);
+  BITS b = __clc_magnitude_bits(y);
+  return a > b && x == x ? x : b > a && y == y ? y : __clc_fmax(x, y);
 }
 
 CLC_FUNCTION REAL __clc_fdim(REAL x, REAL y) { return x <= y ? 0 : x - y; }

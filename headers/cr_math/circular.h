@@ -11,7 +11,7 @@ static constant uint __clc_cr_turns_per_radian[] = {
     0x00000000u, 0x00000000u, 0x28be60dbu, 0x9391054au, 0x7f09d5f4u,
     0x7d4d3770u, 0x36d8a566u, 0x4f10e410u, 0x7f9458eau, 0xf7aef158u};
 
-__CLC_CR_INLINE uint __clc_cr_window(constant uint *words, uint shift) {
+__CLC_CR_INLINE uint __clc_cr_window(constant const uint *words, uint shift) {
   return (uint)(((ulong)words[0] << 32 | words[1]) >> (32 - shift));
 }
 

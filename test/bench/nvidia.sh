@@ -23,7 +23,8 @@ relax=(--options -cl-fast-relaxed-math)
 # The default module must keep its bounds under each of these.
 harmless=('-cl-mad-enable -cl-denorms-are-zero' -cl-finite-math-only)
 relaxed="@($(sed -nE 's/^  \{"([a-z0-9]+)",.*/\1/p' test/math/tiers.c | paste -sd '|')).float"
-rounded="@($(sed -nE 's/^ *\{"([a-z0-9]+)",.*/\1/p' test/headers/functions.c | paste -sd '|')).float"
+rounded='@(exp|exp2|exp10|expm1|log|log2|log10|log1p|sin|cos|tan|sinpi|cospi|asin|acos|atan|sinh|cosh'
+rounded+='|tanh|erf|cbrt|sqrt|rsqrt|divide|hypot|atan2|pow).float'
 
 compile() { "$rig/$1" --device "$2" --prepare --jobs "$jobs" "${@:3}" >&2; }
 sweep() { "$rig/math-sweep" --device nvidia --jobs 4 --samples 1.1e9 "$@"; }

@@ -55,7 +55,7 @@ expect 'the older output' "$(<kept)" older
 plain=$(ptx k.cl)
 has "$plain" '.ptr .global'
 expect 'the code from standard input' "$(ptx - <k.cl)" "$plain"
-printf '\xef\xbb\xbf#define P \\\r\n p\r\n%s\r\n' "$(<k.cl)" >'windows $(touch run).cl'
+printf '\xef\xbb\xbf#define P \\\r\n p\r\n%s\r\n' "$(<k.cl)" >"windows \$(touch run).cl"
 expect 'the code from a file of Windows' "$(ptx windows*.cl)" "$plain"
 [[ ! -e run ]] || fail 'a name reached a shell'
 
@@ -94,7 +94,7 @@ for gpu in ptx amd; do
 done
 has "$(ptx -E -D 'TEXT="a  b"' - <<<TEXT)" '"a  b"'
 
-echo 'kernel void k(global float4 *p) { printf("%v4hlf %s\n", *p, "a"); }' >print.cl
+cat >print.cl <<<'kernel void k(global float4 *p) { printf("%v4hlf %s\n", *p, "a"); }'
 has "$(ptx print.cl)" vprintf
 amd print.cl -o print.hsaco
 expect 'what a code object lacks' "$("$nm" -D --undefined-only print.hsaco)" ''

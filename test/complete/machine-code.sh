@@ -7,7 +7,7 @@ work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 
 # Internal functions may vanish into their callers.
-count_builtins() { grep -vc __clc_; }
+count_builtins() { grep -vc -e __clc_ -e __translate_sampler; }
 
 # Of functions with the same body, such as an integer conversion's five modes, one is enough.
 # Newer passes leave that body in a private function, which the back end would drop as unused.

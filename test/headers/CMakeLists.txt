@@ -32,7 +32,7 @@ clcrt_add_suite_tests(cr-math-options PROGRAM cr-math DEVICES pocl
                       ARGS --options ${careless} --samples 1e4 pow)
 if(TARGET amdgcn--amdhsa)
   clcrt_add_suite_tests(cr-math PROGRAM cr-math DEVICES gfx900 ARGS ${functions})
-  clcrt_add_suite_tests(cr-math-forms PROGRAM cr-math DEVICES gfx1100 ARGS --samples 1 *.float@(4|8|16))
+  clcrt_add_suite_tests(cr-math-forms PROGRAM cr-math DEVICES gfx1100 ARGS --samples 1 "*.float@(4|8|16)")
   clcrt_add_suite_tests(cr-math-options PROGRAM cr-math DEVICES gfx803
                         ARGS --options ${careless} --samples 1e4 atan2 erf)
   clcrt_add_suite_tests(collectives PROGRAM collectives DEVICES gfx900)
@@ -52,7 +52,7 @@ foreach(root / ${CLCRT_MESA_ROOTS})
     add_test(NAME cr-math/radeonsi
              COMMAND ${radeonsi} $<TARGET_FILE:cr-math> --device radeonsi ${functions})
     add_test(NAME collectives/radeonsi
-             COMMAND ${radeonsi} $<TARGET_FILE:collectives> --device radeonsi --samples 2 long)
+             COMMAND ${radeonsi} $<TARGET_FILE:collectives> --device radeonsi long float)
     # Mesa has sub-groups only in OpenCL C 3.0.
     clcrt_add_mesa_test(collectives-sub-groups/${device} "${root}" $<TARGET_FILE:collectives>
                         --device rusticl --options -cl-std=CL3.0 --samples 3 int)

@@ -31,6 +31,8 @@ static const size_t shapes[][3] = {{10, 6, 5},  {64, 1, 1}, {33, 1, 1},  {1, 1, 
                                    {7, 3, 5},   {5, 1, 1},  {256, 1, 1}, {16, 16, 1}, {1, 31, 1},
                                    {257, 1, 1}, {2, 9, 55}, {32, 1, 1},  {95, 1, 1}};
 
+static unsigned dimensions(const size_t shape[3]) { return shape[1] * shape[2] == 1 ? 1 : 3; }
+
 static bool is_real(const Type *type) { return isinf(type->greatest); }
 
 // An integer type takes the bits. A real one gets an integer small enough for exact sums.
@@ -96,7 +98,10 @@ static size_t count_wrong(const Type *type, const size_t shape[3], const Trial *
     predict(type, shape, group, numbers + group * size,
             expected + group * size * RESULT_COUNT * type->size);
 
-  Range range = {3, {GROUPS * shape[0], shape[1], shape[2]}, {shape[0], shape[1], shape[2]}, {0}};
+  Range range = {dimensions(shape),
+                 {GROUPS * shape[0], shape[1], shape[2]},
+                 {shape[0], shape[1], shape[2]},
+                 {0}};
   Buffer buffers[] = {{values, count * type->size}, {results, count * RESULT_COUNT * type->size}};
   device_run(trial->device, trial->program, "collect", range, buffers, COUNT(buffers));
   size_t wrong = 0;
@@ -128,10 +133,16 @@ static bool check(size_t subject, const Trial *trial) {
   Random random = {trial->seed};
   size_t shape_count = trial->samples < COUNT(shapes) ? trial->samples : COUNT(shapes);
   size_t wrong = 0;
+  size_t tried = 0;
+  // The interpreter launches radeonsi's code only in one dimension, whose size has ten bits.
+  bool is_limited = strcmp(trial->device->name, "radeonsi") == 0;
   for (size_t i = 0; i < shape_count; ++i)
-    wrong += count_wrong(&types[subject], shapes[i], trial, &random);
-  printf("%-7s %zu wrong in %zu shapes\n", types[subject].name, wrong, shape_count);
-  return wrong == 0;
+    if (!is_limited || (dimensions(shapes[i]) == 1 && shapes[i][0] < 1024)) {
+      wrong += count_wrong(&types[subject], shapes[i], trial, &random);
+      ++tried;
+    }
+  printf("%-7s %zu wrong in %zu shapes\n", types[subject].name, wrong, tried);
+  return tried > 0 && wrong == 0;
 }
 
 int main(int argc, char **argv) {

@@ -46,8 +46,8 @@ static void evaluate(mpfr_ptr result, const Function *function, Arguments argume
   MPFR_DECL_INIT(y, 24);
   mpfr_set_flt(x, float_of(arguments.x), MPFR_RNDN);
   mpfr_set_flt(y, float_of(arguments.y), MPFR_RNDN);
-  int inexact = function->unary ? function->unary(result, x, MPFR_RNDZ)
-                                : function->binary(result, x, y, MPFR_RNDZ);
+  int inexact = function->binary ? function->binary(result, x, y, MPFR_RNDZ)
+                                 : function->unary(result, x, MPFR_RNDZ);
   if (inexact && mpfr_regular_p(result) && mpfr_min_prec(result) < mpfr_get_prec(result))
     (mpfr_signbit(result) ? mpfr_nextbelow : mpfr_nextabove)(result);
 }

@@ -73,7 +73,7 @@ static void read_argument(MesaKernel *kernel, const char *line) {
     kernel->constants_offset = offset;
   else if (strstr(line, " global_size "))
     kernel->global_size_offset = offset;
-  else
+  else if (!strstr(line, " base_workgroup_id ")) // which is zero
     die("Mesa wants an unknown argument: %s", line);
 }
 
@@ -190,7 +190,7 @@ static double run(Device *device, Program *handle, const char *name, Range range
                        .user_register_count = 5,
                        .wants_group_id = {true},
                        .wants_private_offset = true,
-                       .id_count = 1};
+                       .id_count = 3};
   dispatch_run(&machine, &dispatch, &call.range);
   interpreter_end(&machine, buffers, buffer_count);
   return seconds_now() - start;

@@ -11,7 +11,7 @@ typedef struct {
 typedef struct {
   const Builtin *builtin;
   const Format *format;
-  bool flushes; // the device may flush subnormal arguments and results
+  bool flushes;     // the device may flush subnormal arguments and results
   bool has_literal; // a compiler works on one argument, and need not flush as the device does
 } Rules;
 

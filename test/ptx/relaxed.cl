@@ -10,7 +10,8 @@ float natural(float a) { return log(a); }
 // CHECK: decimal(): setp.lt.ftz.f32 %1, a, 0f3F000000; mul{{(.rn)?}}.ftz.f32 %2, a, 0f40800000;
 // CHECK-SAME: selp.b32 %3, %2, a, %1; lg2.approx.ftz.f32 %4, %3;
 // CHECK-SAME: add{{(.rn)?}}.ftz.f32 %5, %4, 0fC0000000; selp.b32 %6, %5, %4, %1;
-// CHECK-SAME: mul{{(.rn)?}}.ftz.f32 %7, %6, 0f3284FBD0; fma.rn.ftz.f32 %8, %6, 0f3E9A209A, %7; return %8;
+// CHECK-SAME: mul{{(.rn)?}}.ftz.f32 %7, %6, 0f3284FBD0;
+// CHECK-SAME: fma.rn.ftz.f32 %8, %6, 0f3E9A209A, %7; return %8;
 float decimal(float a) { return log10(a); }
 
 // CHECK: logarithms2():

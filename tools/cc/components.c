@@ -22,7 +22,8 @@ static const char *as_selects(size_t line, const char *name, List operands) {
         text("  %s.is = icmp eq %s, %lu", stem, index, i));
     if (is_insertion)
       ADD(&steps,
-          text("  %s.new = select i1 %s.is, %s, %s %s.old", stem, stem, operands.items[1], element, stem),
+          text("  %s.new = select i1 %s.is, %s, %s %s.old", stem, stem, operands.items[1], element,
+               stem),
           text("  %s = insertelement %s, %s %s.new, i32 %lu", next, result, element, stem, i));
     else
       add(&steps, text("  %s = select i1 %s.is, %s %s.old, %s", next, stem, element, stem, result));

@@ -11,8 +11,8 @@ static const char *global_named_by(List ir, size_t line, const char *argument) {
   if (*value != '%')
     return value;
   const char *definition = text("  %s = ", value);
-  while (line-- > 0 && !starts_with(ir.items[line], "define ")) {
-    const char *operation = after(ir.items[line], definition);
+  for (; line > 0 && !starts_with(ir.items[line - 1], "define "); --line) {
+    const char *operation = after(ir.items[line - 1], definition);
     if (!operation)
       continue;
     const char *global = ir_find(operation, "@");

@@ -43,7 +43,8 @@ static Bytes build(const Options *options, List ir, Kernels kernels) {
     return module_as_asked(options, optimized);
   if (options->gpu.family == PTX)
     return bytes_of(
-        finish_ptx(generate_code(options, pad_vectors(select_components(optimized)), true).data, kernels, options));
+        finish_ptx(generate_code(options, pad_vectors(select_components(optimized)), true).data,
+                   kernels, options));
   Bytes code = generate_code(options, optimized, options->emits_text);
   // Clover links the object itself.
   return options->emits_text || options->for_clover ? code : link_code_object(code);

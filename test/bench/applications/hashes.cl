@@ -62,7 +62,7 @@ void authenticate(const KeyedHash *keyed, uint *message) {
     message[i] = copy.outer.state[i];
 }
 
-kernel void work(global float *results, global const uint *keys, constant uint *salt) {
+kernel void work(global float *results, global const uint *keys, constant const uint *salt) {
   uint key[WORDS];
   uint message[WORDS];
   for (int i = 0; i < WORDS; ++i) {

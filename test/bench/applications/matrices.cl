@@ -20,7 +20,8 @@ inline void add_products(Block *block, local const float *left, local const floa
 }
 
 kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void
-work(global float *restrict product, global const float *restrict inputs, constant float *scale) {
+work(global float *restrict product, global const float *restrict inputs,
+     constant const float *scale) {
   local float left[DEPTH * TILE] __attribute__((aligned(16)));
   local float right[DEPTH * TILE] __attribute__((aligned(16)));
   int first_row = get_group_id(0) / (SIZE / TILE) * TILE;

@@ -33,6 +33,7 @@ kernel void blend(image2d_t in, Sampler given, global const float2 *at,
   write_imagef(out, (int4)0, sum);
 }
 
+#ifdef __opencl_c_read_write_images
 // This name ends as the other's does, and its parameters are of other kinds.
 // CHECK: .entry reblend(
 // CHECK-NEXT: .param .{{.}}64 reblend_param_0,
@@ -41,3 +42,4 @@ kernel void blend(image2d_t in, Sampler given, global const float2 *at,
 kernel void reblend(long at, read_write image1d_t image) {
   write_imagei(image, 0, read_imagei(image, (int)at));
 }
+#endif

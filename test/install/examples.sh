@@ -68,7 +68,7 @@ resources=stage$("$clang" -print-resource-dir)
 if "$clang" --help | grep libclc-lib >/dev/null; then
   mapfile -t flags < <("$scratch/my prefix/bin/clcrt-cc" --gpu gfx1030 --print-flags | grep -e --target -e -mcpu)
   cp -r "$("$clang" -print-resource-dir)/include" "$resources"
-  "$clang" "${flags[@]}" -O2 -resource-dir "$resources" --libclc-lib=amdgcn--amdhsa \
+  "$clang" "${flags[@]}" -O2 -nogpulib -resource-dir "$resources" --libclc-lib=amdgcn--amdhsa \
     "$examples/driver-compiler/gaussian.cl" -o found.hsaco
   is_code_object found.hsaco || fail 'clang did not link the module'
 fi

@@ -262,6 +262,9 @@ static bool check_pair(const Launch *launch, size_t cell) {
   if (!is_right && is_addition(operation) && may_flush(launch->subject, launch->trial))
     is_right = last == flushed(type, operation_result(operation, type, flushed(type, slot->first),
                                                       flushed(type, slot->operand)));
+  // The kernel's negation flushes the operand, even where the atomic instruction does not.
+  if (!is_right && operation == SUBTRACT && may_flush(launch->subject, launch->trial))
+    is_right = last == operation_result(operation, type, slot->first, flushed(type, slot->operand));
   bool both_quiet = slot->first & slot->operand & quiet_bit(type);
   if (last == type_wrap(type, UINT64_MAX) && both_quiet && !(slot->last & quiet_bit(type)))
     is_right = false;

@@ -44,3 +44,9 @@ add_test(NAME cc/fuzz COMMAND "${CMAKE_CURRENT_BINARY_DIR}/cc-fuzz" -seed=1 -run
                               -detect_leaks=0 -close_fd_mask=3)
 # The command lives too briefly to free anything.
 set_tests_properties(cc/fuzz PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+
+set(prefixes CHECK)
+if(CLCRT_LLVM_MAJOR LESS 22)
+  list(APPEND prefixes MEMBERS)
+endif()
+clcrt_add_code_test(cc/mended SOURCE mended.cl GPU sm_80 OPTIONS -cl-denorms-are-zero PREFIXES ${prefixes})

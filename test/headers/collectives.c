@@ -146,7 +146,7 @@ static bool check(size_t subject, const Trial *trial) {
 }
 
 int main(int argc, char **argv) {
-  Suite suite = {.name = "collectives",
+  Suite suite = {.name = "header-collectives",
                  .subject_count = COUNT(types),
                  .default_samples = COUNT(shapes),
                  .subject_name = subject_name,

@@ -63,10 +63,11 @@ Builtin builtin_with_options(const Builtin *builtin, const Format *format, const
   if (!is_relaxed && format->index == FLOAT && strcmp(builtin->name, "sqrt") == 0 &&
       strstr(options, "-cl-fp32-correctly-rounded-divide-sqrt"))
     result.limits[FLOAT] = 0;
-  result.either_zero |=
-      strstr(options, "-cl-no-signed-zeros") || strstr(options, "-cl-unsafe-math-optimizations");
+  // OpenCL 3.0 has this option include -cl-no-signed-zeros and -cl-denorms-are-zero.
+  bool is_unsafe = strstr(options, "-cl-unsafe-math-optimizations");
+  result.either_zero |= is_unsafe || strstr(options, "-cl-no-signed-zeros");
   result.tier.finite_only |= is_relaxed || strstr(options, "-cl-finite-math-only");
-  result.tier.flushes |=
-      format->index == FLOAT && (is_relaxed || strstr(options, "-cl-denorms-are-zero"));
+  result.tier.flushes |= format->index == FLOAT &&
+                         (is_relaxed || is_unsafe || strstr(options, "-cl-denorms-are-zero"));
   return result;
 }

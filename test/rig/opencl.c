@@ -3,6 +3,7 @@
 #include "rig/backend.h"
 #include "rig/support.h"
 
+#include <math.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -219,16 +220,18 @@ static double run(Device *device, Program *program, const char *kernel, Range ra
 
 // clcrt's domain errors have a payload of their own (CLC_FLOAT_NAN), which no other library's has.
 bool opencl_runs_clcrt(Device *device) {
-  const char *source = "kernel void probe(global float *x) { *x = log2(*x); }";
+  // Where log2 takes its NaN from an instruction, nextafter is the library's.
+  const char *source =
+      "kernel void probe(global float *x) { x[0] = log2(x[0]), x[1] = nextafter(x[1], x[1]); }";
   union {
-    float value;
-    uint32_t bits;
-  } probe = {-1};
+    float values[2];
+    uint32_t bits[2];
+  } probe = {{-1, NAN}};
   Program *program = device_build(device, "probe", source, "");
   device_run(device, program, "probe", (Range){1, {1}, {1}, {0}}, &(Buffer){&probe, sizeof probe},
              1);
   device_release(device, program);
-  return probe.bits == 0x7fc00c1cu;
+  return probe.bits[0] == 0x7fc00c1cu || probe.bits[1] == 0x7fc00c1cu;
 }
 
 void opencl_attach(Device *device, const char *platform_name, size_t index) {

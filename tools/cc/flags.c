@@ -29,7 +29,7 @@ static void add_ptx_flags(List *flags, const Options *options) {
   // A call or an indexed array puts a kernel's structs in memory, so NVIDIA's compiler inlines and
   // unrolls far more than LLVM does by itself.
   if (options->level == '3')
-    ADD(flags, "-mllvm", "-inline-threshold=10000", "-mllvm", "-unroll-threshold=1200");
+    ADD(flags, "-mllvm", "-inline-threshold=10000", "-mllvm", "-unroll-threshold=1800");
   // The driver would not optimise PTX that has more than line numbers.
   if (options->has_debug_info)
     add(flags, "-gline-directives-only");

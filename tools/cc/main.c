@@ -6,6 +6,7 @@
 #include "images.h"
 #include "inputs.h"
 #include "linkage.h"
+#include "members.h"
 #include "padding.h"
 #include "printf.h"
 #include "ptx.h"
@@ -41,10 +42,10 @@ static Bytes build(const Options *options, List ir, Kernels kernels) {
     optimized = approximate_roots(optimized, options);
   if (options->emits_llvm)
     return module_as_asked(options, optimized);
-  if (options->gpu.family == PTX)
-    return bytes_of(
-        finish_ptx(generate_code(options, pad_vectors(select_components(optimized)), true).data,
-                   kernels, options));
+  if (options->gpu.family == PTX) {
+    const char *mended = pad_vectors(select_components(select_members(optimized)));
+    return bytes_of(finish_ptx(generate_code(options, mended, true).data, kernels, options));
+  }
   Bytes code = generate_code(options, optimized, options->emits_text);
   // Clover links the object itself.
   return options->emits_text || options->for_clover ? code : link_code_object(code);

@@ -49,6 +49,9 @@ char *finish_ptx(const char *ptx, Kernels kernels, const Options *options) {
       line = text(".version %d.%d", gpu->ptx_version / 10, gpu->ptx_version % 10);
     else if (starts_with(line, ".target "))
       line = replace_all(line, gpu->llvm_name, gpu->name);
+    // LLVM flushes half where it flushes float, which no option asks for.
+    else if (strstr(line, ".ftz.f16"))
+      line = replace_all(line, ".ftz.f16", ".f16");
     const Kernel *entered = kernel_entered(line, kernels);
     if (entered) {
       kernel = entered;

@@ -126,7 +126,8 @@ static double worst_error(Device *device, const Inputs *inputs, Input *worst_inp
 
   Rules rules = {.builtin = inputs->builtin,
                  .format = inputs->format,
-                 .flushes = device->flushes_float && inputs->format->index == FLOAT};
+                 .flushes = inputs->format->index == FLOAT &&
+                            (device->flushes_float || inputs->builtin->tier.flushes)};
   double worst = 0;
   for (size_t i = 0; i < inputs->count; ++i) {
     const Input *input = &inputs->items[i];

@@ -58,9 +58,9 @@ Estimate estimate_at(float3 point, constant Scene *scene) {
 
 float3 normal_at(float3 point, constant Scene *scene) {
   float3 sum = 0;
-  const float3 corners[] = {{1, -1, -1}, {-1, -1, 1}, {-1, 1, -1}, {1, 1, 1}};
+  const float4 corners[] = {{1, -1, -1, 0}, {-1, -1, 1, 0}, {-1, 1, -1, 0}, {1, 1, 1, 0}};
   for (int i = 0; i < 4; ++i)
-    sum += corners[i] * estimate_at(point + scene->detail * corners[i], scene).distance;
+    sum += corners[i].xyz * estimate_at(point + scene->detail * corners[i].xyz, scene).distance;
   return normalize(sum);
 }
 

@@ -1,0 +1,42 @@
+// What clcrt-cc changes in the code that LLVM would make for ptx.
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+
+// CHECK: triples[32] = {1, 0, 0, 0, 2, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 4, 0, 0, 0, 5, 0, 0, 0, 6
+constant int3 triples[] = {{1, 2, 3}, {4, 5, 6}};
+kernel void padding(global int *p) { *p = triples[*p].y; }
+
+// CHECK-LABEL: .entry subnormal_half(
+// CHECK: max.f16
+// CHECK: add{{(.rn)?}}.f16
+kernel void subnormal_half(global half *p) { *p = fmax(p[1], p[2]) + p[3]; }
+
+// CHECK-LABEL: .entry component(
+// CHECK-NOT: .local
+kernel void component(global int4 *p, int i) {
+  int4 v = p[0] * p[1];
+  v[i] = v[i ^ 1];
+  *p = v;
+}
+
+// CHECK-LABEL: .entry loop(
+// CHECK: [[HEAD:\$L__BB[0-9_]+]]:
+// CHECK: @%{{p[0-9]+|again}} bra [[HEAD]];
+kernel void loop(global float *p) {
+  float sum = 0;
+#pragma clang loop unroll(disable)
+  for (int i = 0; i < 200; ++i)
+    sum = sum * p[i] + 1;
+  *p = sum;
+}
+
+// CHECK-LABEL: .entry member(
+// MEMBERS-NOT: {{ld|st}}.local
+// CHECK: ret;
+kernel void member(global int *p) {
+  struct {
+    int total;
+    int counts[3];
+  } tally = {p[0], {p[1], p[2], p[3]}};
+  tally.counts[p[4]] += tally.total;
+  *p = tally.counts[p[5]];
+}

@@ -11,7 +11,7 @@ CLC_INLINE float __clc_acos_of_magnitude(float x, float factor) {
   return __clc_mad(root, w * p, root);
 }
 
-// Worst acos(-0x1.02975cp-3f): 2.81 ulp, bound 4.
+// Worst acos(-0x1.18efacp-3f): 2.84 ulp, bound 4.
 CLC_FUNCTION float __clc_acos(float x) {
   float angle = __clc_acos_of_magnitude(x, 2.0f);
   return x < 0.0f ? M_PI_F - angle : angle;

@@ -1,5 +1,5 @@
 // Every arctangent is that of a slope in [0, 1], reflected into its octant.
-#include "clcrt/math/float_pi.h"
+#include "clcrt/math/float.h"
 
 CLC_INLINE float __clc_atan_reduced(float t) {
   float z = t * t;
@@ -9,18 +9,22 @@ CLC_INLINE float __clc_atan_reduced(float t) {
   return __clc_mad(t * z, p, t);
 }
 
+// 1/pi has two pieces. For the small one t is near enough to the angle, and keeps a compiler from
+// joining them.
 CLC_INLINE float __clc_atanpi_reduced(float t) {
-  return t == 1.0f ? 0.25f : __clc_over_pi(__clc_atan_reduced(t));
+  // Recipe: split(1 / pi, [|24, 24|])
+  float angle = __clc_mad(__clc_atan_reduced(t), 0x1.45f306p-2f, t * 0x1.b9391p-27f);
+  return t == 1.0f ? 0.25f : angle;
 }
 
-// Worst atan(0x1.7c1d9ep+0f): 3.00 ulp, bound 4.
+// Worst atan(0x1.8c5d6ep+0f): 3.34 ulp, bound 4.
 CLC_FUNCTION float __clc_atan(float x) {
   float a = __clc_fabs(x);
   float angle = __clc_atan_reduced(a > 1.0f ? __clc_approx_rcp(a) : a);
   return __clc_copysign(a > 1.0f ? M_PI_2_F - angle : angle, x);
 }
 
-// Worst atanpi(-0x1.c00056p+0f): 2.29 ulp, bound 4.
+// Worst atanpi(-0x1.bfb952p+0f): 2.53 ulp, bound 4.
 CLC_FUNCTION float __clc_atanpi(float x) {
   float a = __clc_fabs(x);
   float angle = __clc_atanpi_reduced(a > 1.0f ? __clc_approx_rcp(a) : a);
@@ -49,12 +53,12 @@ CLC_INLINE float __clc_into_octant(float angle, float y, float x, float half_tur
   return __clc_copysign(__builtin_isunordered(x, y) ? CLC_FLOAT_NAN : angle, y);
 }
 
-// Worst atan2(-0x1.545fd4p+1f, 0x1.240978p+1f): 2.32 ulp, bound 4.
+// Worst atan2(0x1.ef3194p-5f, 0x1.f17a38p+113f): 2.42 ulp, bound 4.
 CLC_FUNCTION float __clc_atan2(float y, float x) {
   return __clc_into_octant(__clc_atan_reduced(__clc_slope(y, x)), y, x, M_PI_F);
 }
 
-// Worst atan2pi(0x1.2b170ep-98f, 0x1.9742a2p+5f): 2.66 ulp, bound 4.
+// Worst atan2pi(0x1.7f4624p-12f, 0x1.f3384ap+95f): 3.46 ulp, bound 4.
 CLC_FUNCTION float __clc_atan2pi(float y, float x) {
   return __clc_into_octant(__clc_atanpi_reduced(__clc_slope(y, x)), y, x, 1.0f);
 }

@@ -15,7 +15,7 @@ CLC_FUNCTION float __clc_cosh(float x) {
   return __clc_mad(eighth, 4.0f, 0.0625f * __clc_refined_rcp(eighth));
 }
 
-// Worst sinh(-0x1.0bf82ep+1f): 3.01 ulp, bound 4.
+// Worst sinh(-0x1.0a7b6ep+1f): 3.03 ulp, bound 4.
 CLC_FUNCTION float __clc_sinh(float x) {
   float a = __clc_fabs(x);
   float eighth = __clc_eighth_of_exp(a);

@@ -1,7 +1,7 @@
 // sqrt(x^2 + y^2), scaled by a power of two so that the squares neither overflow nor vanish.
 #include "clcrt/math/float.h"
 
-// Worst hypot(0x1.7efffep+6f, 0x1.33ef1ep+4f): 3.64 ulp, bound 4.
+// Worst hypot(-0x1.3e496ep-26f, -0x1.6bee6ep-23f): 1.69 ulp, bound 4.
 CLC_FUNCTION float __clc_hypot(float x, float y) {
   // As integers, NaN is the greatest magnitude.
   int a = (int)__clc_magnitude_bits(x);

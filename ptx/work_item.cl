@@ -24,7 +24,13 @@ CLC_DRIVER_REGISTER(launch_dimensions, 9)
 
 CLC_INLINE bool __clc_is_opencl_launch(void) { return __clc_launch_dimensions() != 0; }
 
-CLC_PRIMITIVE uint __clc_local_id(uint d) { return CLC_XYZ(d, tid); }
+// Older LLVMs do not know the limit, which spares a kernel's signed divisions their corrections.
+CLC_PRIMITIVE uint __clc_local_id(uint d) {
+  uint id = CLC_XYZ(d, tid);
+  __builtin_assume(id < 1024);
+  return id;
+}
+
 CLC_PRIMITIVE uint __clc_local_size(uint d) { return CLC_XYZ(d, ntid); }
 CLC_PRIMITIVE uint __clc_enqueued_local_size(uint d) { return __clc_local_size(d); }
 

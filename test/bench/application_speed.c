@@ -10,6 +10,8 @@
 
 enum { GROUP_SIZE = 128, INPUTS = 19 << 20, ROUNDS = 3 };
 static const double TOLERANCE = 1e-3;
+// OpenCL lets a single relaxed call err by 2^-10, so this is ten of those.
+static const double RELAXED_TOLERANCE = 1e-2;
 
 // Each kernel takes its results, numbers that are uniform in [0, 1), and its settings.
 typedef struct {
@@ -71,12 +73,12 @@ static cl_mem random_inputs(Device *device) {
 }
 
 // Results that agree one by one are counted, and all of them must agree in their sum.
-static double agreement(const float *theirs, const float *ours, size_t count) {
+static double agreement(const float *theirs, const float *ours, size_t count, double tolerance) {
   size_t agreeing = 0;
   double their_sum = 0;
   double our_sum = 0;
   for (size_t i = 0; i < count; ++i) {
-    agreeing += fabsf(ours[i] - theirs[i]) <= TOLERANCE * fabsf(theirs[i]);
+    agreeing += fabsf(ours[i] - theirs[i]) <= tolerance * fabsf(theirs[i]);
     their_sum += fabsf(theirs[i]);
     our_sum += fabsf(ours[i]);
   }
@@ -108,7 +110,8 @@ static bool measure(size_t subject, const Trial *trial) {
     opencl_read(device, buffers[i][0], count * sizeof(float), results + i * count);
     clReleaseMemObject(buffers[i][0]);
   }
-  double share = agreement(results, results + count, count);
+  double share =
+      agreement(results, results + count, count, subject % 2 ? RELAXED_TOLERANCE : TOLERANCE);
   printf("%s\t%.1f\t%.1f\t%.4f\n", name, 1e6 * seconds[0], 1e6 * seconds[1], share);
 
   clReleaseMemObject(settings);

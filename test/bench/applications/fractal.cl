@@ -58,6 +58,7 @@ Estimate estimate_at(float3 point, constant Scene *scene) {
 
 float3 normal_at(float3 point, constant Scene *scene) {
   float3 sum = 0;
+  // NVIDIA's compiler would misplace the numbers of an array of float3.
   const float4 corners[] = {{1, -1, -1, 0}, {-1, -1, 1, 0}, {-1, 1, -1, 0}, {1, 1, 1, 0}};
   for (int i = 0; i < 4; ++i)
     sum += corners[i].xyz * estimate_at(point + scene->detail * corners[i].xyz, scene).distance;

@@ -38,6 +38,26 @@ FILENAME ~ /kernels/ {
   time[$1, $2] = $3
 }
 
+FILENAME ~ /applications/ {
+  split($1, part, ".")
+  if (part[2] == "full")
+    names[++name_count] = part[1]
+  note(part[2], 0, part[1], $2)
+  note(part[2], 1, part[1], $3)
+}
+
+FILENAME ~ /collectives/ {
+  if ($1 == "cuda" && $3 == "int")
+    names[++name_count] = $2
+  note($3, $1 != "cuda", $2, $4)
+}
+
+FILENAME ~ /speed-rounded/ {
+  if ($1 != "cuda")
+    names[++name_count] = $2
+  note("rounded", $1 != "cuda", $2, $4)
+}
+
 # The least of the runs, for each Mesa and library.
 FILENAME ~ /start-up/ {
   run = $1 " | " $2
@@ -50,6 +70,12 @@ FILENAME ~ /start-up/ {
 
 function gain(comparison, name) {
   return (comparison, name) in peer ? peer[comparison, name] / ours[comparison, name] : 0
+}
+
+function mean(comparison,    i, sum) {
+  for (i = 1; i <= name_count; ++i)
+    sum += log(gain(comparison, names[i]))
+  return exp(sum / name_count)
 }
 
 function shown(ratio) { return ratio ? sprintf("%.2f", ratio) : "" }
@@ -97,6 +123,14 @@ function row(name) {
   if (table == "kernels")
     return sprintf("| %s | %.0f | %.0f | %s |\n", name, time["nvidia", name], time["cuda", name],
       time["nvidia-libclc", name] ? sprintf("%.0f", time["nvidia-libclc", name]) : "")
+  if (table == "applications")
+    return sprintf("| %s | %.0f | %.2f | %.0f | %.2f |\n", name, ours["full", name],
+      gain("full", name), ours["relaxed", name], gain("relaxed", name))
+  if (table == "collectives")
+    return sprintf("| %s | %.2f | %.2f | %.2f | %.2f |\n", name, gain("int", name),
+      gain("long", name), gain("float", name), gain("double", name))
+  if (table == "rounded")
+    return sprintf("| %s | %.2f | %.1f |\n", name, ours["rounded", name], 1 / gain("rounded", name))
   if (table == "start-up")
     return sprintf("| %s | %s | %s | %s | %s |\n", name, least[name, 3], least[name, 4],
       least[name, 5], least[name, 6])
@@ -111,10 +145,19 @@ END {
   heading["kernels"] = "| Kernel | clcrt | CUDA 13 | libclc 22 |\n|---|--:|--:|--:|\n"
   heading["start-up"] = "| Mesa | Library | To the first result, ms | Peak MB | 16 `sin` calls, ms " \
     "| float16, ms |\n|---|---|--:|--:|--:|--:|\n"
+  heading["applications"] = "| Kernel | No options, µs | over NVIDIA | Relaxed, µs | over NVIDIA |\n" \
+    "|---|--:|--:|--:|--:|\n"
+  heading["collectives"] = "| Speed over CUB's | int | long | float | double |\n|---|--:|--:|--:|--:|\n"
+  heading["rounded"] = "| Function | ps a call | Time over CUDA's |\n|---|--:|--:|\n"
   if (table == "summary")
     print_summary()
   printf "%s", heading[table]
   fflush()
   for (i = 1; i <= name_count; ++i)
     printf "%s", row(names[i]) | "sort"
+  close("sort")
+  if (table == "applications")
+    printf "| Geometric mean | | **%.2f** | | **%.2f** |\n", mean("full"), mean("relaxed")
+  if (table == "rounded")
+    printf "| Geometric mean | | **%.2f** |\n", 1 / mean("rounded")
 }

@@ -14,6 +14,9 @@ for name in summary functions; do
   table $name data/{speed-h100,speed-zink,speed-llvmpipe,size-gfx1030}.tsv | splice speed.md $name
 done
 table kernels data/kernels-h100.tsv | splice speed.md kernels
+table applications data/applications-h100.tsv | splice speed.md applications
+table rounded data/speed-rounded.tsv | splice cr-math.md speed
+table collectives data/collectives-h100.tsv | splice collectives.md speed
 table start-up data/start-up.tsv | splice speed.md start-up
 
 # shellcheck disable=SC2016 # $rows is a variable of gnuplot.

@@ -86,10 +86,16 @@ stage_tiers() {
 stage_applications() { record applications-h100 "$rig/application-speed" --device nvidia; }
 
 rounding() {
-  for device in nvidia nvidia-source; do "$rig/cr-sweep" --device $device --jobs 4; done
+  for device in nvidia nvidia-source; do "$rig/cr-sweep" --device $device --jobs 4; done | grep -v ^hardest
 }
 
 stage_rounding() { record rounding-h100 rounding; }
+
+rounded_speed() {
+  compile math-speed cuda "$rounded"
+  "$rig/math-speed" --device cuda "$rounded"
+  "$rig/math-speed" --device nvidia-source --options -DCORRECTLY_ROUNDED "$rounded"
+}
 
 collective_speed() {
   compile collective-speed cuda
@@ -97,7 +103,7 @@ collective_speed() {
 }
 
 stage_headers() {
-  record speed-rounded "$rig/math-speed" --device nvidia-source --options -DCORRECTLY_ROUNDED "$rounded"
+  record speed-rounded rounded_speed
   record collectives-h100 collective_speed
 }
 

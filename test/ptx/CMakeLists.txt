@@ -1,4 +1,4 @@
-# The instructions and operands of every function in ptx/. test/image has those of the images.
+# The instructions and operands of every function in ptx/.
 if(NOT TARGET nvptx64--nvidiacl)
   return()
 endif()

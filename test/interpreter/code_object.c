@@ -9,6 +9,7 @@ enum {
   ABSOLUTE_LOW = 1,
   ABSOLUTE_HIGH = 2,
   ABSOLUTE = 3,
+  RELATIVE = 4,
   RELATIVE_LOW = 10,
   RELATIVE_HIGH = 11,
   FROM_IMAGE = 13
@@ -53,7 +54,7 @@ static void relocate(CodeObject *object, const Elf64_Shdr *table, const Elf64_Re
   uint64_t type = ELF64_R_TYPE(entry->r_info);
   uint64_t place =
       entry->r_offset + (is_relocatable(object) ? object->sections[table->sh_info].sh_addr : 0);
-  bool is_relative = type == RELATIVE_LOW || type == RELATIVE_HIGH;
+  bool is_relative = type == RELATIVE || type == RELATIVE_LOW || type == RELATIVE_HIGH;
   bool is_half = is_relative || type == ABSOLUTE_LOW || type == ABSOLUTE_HIGH;
   if (!is_half && type != ABSOLUTE && type != FROM_IMAGE)
     die("a code object has a relocation of the unknown type %d", (int)type);

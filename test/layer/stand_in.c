@@ -315,7 +315,7 @@ static cl_int get_work_group_info(cl_kernel kernel, cl_device_id device, QUERY) 
   if (name == CL_KERNEL_WORK_GROUP_SIZE)
     return VALUE(size_t, 256);
   size_t sizes[3] = {0};
-  char *at = strchr(kernel->heading, ')');
+  char *at = (char *)strchr(kernel->heading, ')');
   if (strncmp(at, ")\n.reqntid", strlen(")\n.reqntid")) == 0)
     for (size_t i = 0; i < 3; ++i)
       sizes[i] = strtoul(strchr(at, ' '), &at, 10);

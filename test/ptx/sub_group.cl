@@ -31,18 +31,18 @@ int lane_barrier(uint a, global int *b) {
 #define IN_BRANCHES(NAME, CALL) \
   uint NAME##_in_branches(uint a, uint b) { return a & 2 ? CALL : CALL; }
 
-// CHECK: ballot_in_branches(): {{.*}} @%{{.}} bra L1;
+// CHECK: ballot_in_branches(): {{.*}} @{{!?%.}} bra L1;
 // CHECK-COUNT-2: activemask.b32
 IN_BRANCHES(ballot, sub_group_ballot(b).x)
 
-// CHECK: sum_in_branches(): {{.*}} @%{{.}} bra L1;
+// CHECK: sum_in_branches(): {{.*}} @{{!?%.}} bra L1;
 // CHECK-COUNT-2: activemask.b32
 IN_BRANCHES(sum, sub_group_non_uniform_reduce_add(b))
 
-// CHECK: scan_in_branches(): {{.*}} @%{{.}} bra L1;
+// CHECK: scan_in_branches(): {{.*}} @{{!?%.}} bra L1;
 // CHECK-COUNT-2: activemask.b32
 IN_BRANCHES(scan, sub_group_non_uniform_scan_inclusive_max(b))
 
-// CHECK: first_in_branches(): {{.*}} @%{{.}} bra L1;
+// CHECK: first_in_branches(): {{.*}} @{{!?%.}} bra L1;
 // CHECK-COUNT-2: activemask.b32
 IN_BRANCHES(first, sub_group_broadcast_first(b))

@@ -5,6 +5,7 @@
 #include "bridges.h"
 #include "clang.h"
 #include "ir.h"
+#include "kernels.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -98,8 +99,20 @@ static const char *without_byval(const char *line) {
   return line;
 }
 
+// amdgcn wants a kernel's required size as an attribute too.
+static const char *size_attribute(const char *line, Kernels kernels) {
+  for (size_t i = 0; i < kernels.count; ++i) {
+    const unsigned long *size = kernels.items[i].required_size;
+    unsigned long total = size[0] * size[1] * size[2];
+    if (total && equal(kernels.items[i].name, ir_function_name(line)))
+      return text(" \"amdgpu-flat-work-group-size\"=\"%lu,%lu\"", total, total);
+  }
+  return "";
+}
+
 // Adds a function's first line and its first label, which is implied unless it is the next line.
-static void add_heading(List *ir, const char *line, const char *label, Family family) {
+static void add_heading(List *ir, const char *line, const char *label, Family family,
+                        Kernels kernels) {
   const char *bracket = ir_parameters(line);
   List parameters = ir_items(bracket);
   List body = {0};
@@ -112,21 +125,23 @@ static void add_heading(List *ir, const char *line, const char *label, Family fa
   const char *metadata = strstr(ir_find(bracket + 1, ")"), " !");
   const char *rest = metadata ? metadata + 1 : "{";
   ADD(ir,
-      text("%s(%s) " OUR_ATTRIBUTES " %s", text_between(line, bracket), join(parameters, ", "),
-           rest),
+      text("%s(%s) " OUR_ATTRIBUTES "%s %s", text_between(line, bracket), join(parameters, ", "),
+           family == AMDGCN ? size_attribute(line, kernels) : "", rest),
       label ? label : text("spir.%zu:", numbered));
   add_list(ir, body);
 }
 
 const char *retarget_spir(const Options *options, List spir) {
   Family family = options->gpu.family;
+  Kernels kernels = find_kernels(spir);
   List ir = {0};
   for (size_t i = 0; i < spir.count; ++i) {
     const char *line = without_idle_cast(translate_words(spir.items[i], family));
     const char *variable =
         starts_with(line, "  %") ? after(ir_find(line + 2, " "), " = alloca ") : NULL;
     if (starts_with(line, "define "))
-      add_heading(&ir, line, starts_with(spir.items[i + 1], " ") ? NULL : spir.items[++i], family);
+      add_heading(&ir, line, starts_with(spir.items[i + 1], " ") ? NULL : spir.items[++i], family,
+                  kernels);
     else if (variable && family == AMDGCN)
       add_variable(&ir, text_between(line + 2, ir_find(line + 2, " ")), variable);
     else if (!strstr(line, " @llvm.lifetime."))

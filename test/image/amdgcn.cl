@@ -40,7 +40,7 @@ READ(mirror, mirroring)
 // Normalized coordinates fall to a corner too, by the sizes in the descriptor: to 300 and 9/32,
 // 19/64 and 4/16.
 // IR-LABEL: @normalized(
-// IR: float {{0x4072C48000000000|300.28125}}, float {{0x4072C4C000000000|300.296875}},
+// IR: float {{0x4072C48000000000|f0x43962400}}, float {{0x4072C4C000000000|f0x43962600}},
 // IR-SAME: float 3.002500e+02,
 float4 read_volume(constant void *, constant void *,
                    float4) __asm("_Z11read_imagef14ocl_image3d_ro11ocl_samplerDv4_f");

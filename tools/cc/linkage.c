@@ -53,12 +53,19 @@ static bool is_kernel_or_body(Kernels kernels, const char *name) {
   return starts_with(name, "__clang_ocl_kern_imp_");
 }
 
+// SPIR-V's translator repeats a function's attributes at its calls, and noinline may be among them.
+static const char *without_attributes(const char *call) {
+  const char *end = ir_find(ir_parameters(call), " ,");
+  return starts_with(end, " #") ? text("%s%s", text_between(call, end), ir_find(end + 1, " ,"))
+                                : call;
+}
+
 void inline_kernel_calls(List ir, Kernels kernels) {
   for (size_t i = 0; i < ir.count; ++i) {
     const char *line = ir.items[i];
     const char *name = ir_is_call(line) ? ir_function_name(line) : NULL;
     if (name && is_kernel_or_body(kernels, name))
-      ir.items[i] = ir_with_attribute(line, "alwaysinline");
+      ir.items[i] = ir_with_attribute(without_attributes(line), "alwaysinline");
   }
 }
 

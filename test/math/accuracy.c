@@ -112,7 +112,7 @@ static bool check(size_t subject, const Trial *trial) {
 
   tally_print(&tally, total);
   free(inputs.items);
-  return tally.failures == 0 && is_within_comment(trial, &tally);
+  return is_within_comment(trial, &tally) && tally.failures == 0;
 }
 
 int main(int argc, char **argv) {

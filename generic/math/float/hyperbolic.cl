@@ -27,7 +27,7 @@ CLC_FUNCTION float __clc_sinh(float x) {
 }
 
 // tanh(a) = 1 - 2 / (e^2a + 1), which damps the error of the exponential's argument.
-// Worst tanh(-0x1.84dcb6p-1f): 2.32 ulp, bound 4.
+// Worst tanh(0x1.23956ep-1f): 2.72 ulp, bound 4.
 CLC_FUNCTION float __clc_tanh(float x) {
   float a = __clc_fabs(x);
   float e = __clc_exp2_normal(a * (2.0f * M_LOG2E_F));

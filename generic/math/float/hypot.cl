@@ -1,7 +1,7 @@
 // sqrt(x^2 + y^2), scaled by a power of two so that the squares neither overflow nor vanish.
 #include "clcrt/math/float.h"
 
-// Worst hypot(-0x1.3e496ep-26f, -0x1.6bee6ep-23f): 1.69 ulp, bound 4.
+// Worst hypot(0x1.6e15fp-12f, -0x1.76fa72p+0f): 1.66 ulp, bound 4.
 CLC_FUNCTION float __clc_hypot(float x, float y) {
   // As integers, NaN is the greatest magnitude.
   int a = (int)__clc_magnitude_bits(x);
@@ -14,7 +14,7 @@ CLC_FUNCTION float __clc_hypot(float x, float y) {
   float shrink = as_float(as_uint(0x1p126f) - field);
   float u = greater * shrink;
   float v = lesser * shrink;
-  float result = __clc_approx_sqrt(__clc_mad(u, u, v * v)) * as_float(as_uint(0x1p-126f) + field);
+  float result = __clc_refined_sqrt(__clc_mad(u, u, v * v)) * as_float(as_uint(0x1p-126f) + field);
   result = v < u * 0x1p-13f ? greater : result;
   return lesser == INFINITY ? INFINITY : result;
 }

@@ -14,7 +14,7 @@ CLC_INLINE float __clc_hyperbolic_angle(float s, float c) {
   return c < 2.0f ? near : far;
 }
 
-// Worst asinh(0x1.f5343cp+0f): 2.71 ulp, bound 4.
+// Worst asinh(0x1.e85cecp+0f): 3.14 ulp, bound 4.
 CLC_FUNCTION float __clc_asinh(float x) {
   float s = __clc_fabs(x);
   float root = __clc_approx_sqrt(__clc_mad(s, s, 1.0f));

@@ -19,7 +19,7 @@ CLC_FUNCTION float __clc_powr(float x, float y) {
   return is_zero_times_infinity ? CLC_FLOAT_NAN : result;
 }
 
-// Worst pow(0x1.628d9ep+0f, 0x1.0e043ap+8f): 1.98 ulp, bound 4.
+// Worst pow(0x1.55fdaap+0f, -0x1.1f7d3ap+8f): 2.05 ulp, bound 4.
 CLC_FUNCTION float __clc_pow(float x, float y) {
   float a = __clc_fabs(x);
   float result = __clc_power(a, __clc_pair(y, 0.0f));

@@ -28,7 +28,7 @@ CLC_INLINE float2 __clc_stirling(float a) {
   return __clc_pair(sum.hi, sum.lo + __clc_mad(a - 0.5f, logarithm.lo, product.lo));
 }
 
-// Worst tgamma(-0x1.193a3ep+4f): 5.77 ulp, bound 8.
+// Worst tgamma(-0x1.57e33cp+4f): 5.43 ulp, bound 8.
 CLC_FUNCTION float __clc_tgamma(float x) {
   float a = __clc_fabs(x);
   if (!(a >= 1.5f))
@@ -42,7 +42,7 @@ CLC_FUNCTION float __clc_tgamma(float x) {
   // gamma(-a) = pi / (a sinpi(-a) gamma(a)).
   float sine = __clc_sinpi(x);
   return sine == 0.0f ? CLC_FLOAT_NAN
-                      : __clc_scale(M_PI_F * __clc_approx_rcp(a * sine * gamma), -exponent);
+                      : __clc_scale(M_PI_F * __clc_refined_rcp(a * sine * gamma), -exponent);
 }
 
 CLC_EXPORT_1(float, tgamma, float)

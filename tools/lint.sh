@@ -31,6 +31,7 @@ tidy_opencl '^ptx/.*\.cl$' -cl-no-stdinc -target nvptx64--nvidiacl -DCLC_PRIVATE
 tidy_opencl '^amdgcn/.*\.cl$' -cl-no-stdinc -target amdgcn-amd-amdhsa
 tidy_opencl '^test/model/.*\.cl$' -cl-no-stdinc -target x86_64-pc-linux-gnu
 # Kernels. They get clang's declarations of the builtins.
-mapfile -t files < <(printf '%s\n' "${files[@]}" | grep -v '^test/model/')
+tidy_opencl '^test/ptx/.*\.cl$' -target nvptx64--nvidiacl
+mapfile -t files < <(printf '%s\n' "${files[@]}" | grep -Ev '^test/(model|ptx)/')
 tidy_opencl '^(test|examples|tools)/.*\.cl$' -target amdgcn-amd-amdhsa -mcpu=gfx900
 exit "$status"

@@ -315,10 +315,12 @@ static cl_int get_work_group_info(cl_kernel kernel, cl_device_id device, QUERY) 
   if (name == CL_KERNEL_WORK_GROUP_SIZE)
     return VALUE(size_t, 256);
   size_t sizes[3] = {0};
-  char *at = (char *)strchr(kernel->heading, ')');
+  const char *at = strchr(kernel->heading, ')');
   if (strncmp(at, ")\n.reqntid", strlen(")\n.reqntid")) == 0)
-    for (size_t i = 0; i < 3; ++i)
-      sizes[i] = strtoul(strchr(at, ' '), &at, 10);
+    for (size_t i = 0; i < 3; ++i) {
+      at = strchr(at, ' ') + 1;
+      sizes[i] = strtoul(at, NULL, 10);
+    }
   return reply(sizes, sizeof sizes, capacity, value, size);
 }
 

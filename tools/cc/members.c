@@ -87,11 +87,13 @@ static bool mentions(const char *line, const char *value) {
 
 // These work on a copy of a function's lines, and fail if the struct must stay on the stack.
 static bool select_elements(const Element *element, List lines, size_t definition) {
-  for (size_t i = definition + 1; i < lines.count; ++i)
-    if (mentions(lines.items[i], element->name) &&
-        (strchr(lines.items[i], '\n') ||
-         !(lines.items[i] = as_selects(element, i, lines.items[i]))))
+  for (size_t i = definition + 1; i < lines.count; ++i) {
+    if (!mentions(lines.items[i], element->name))
+      continue;
+    lines.items[i] = strchr(lines.items[i], '\n') ? NULL : as_selects(element, i, lines.items[i]);
+    if (!lines.items[i])
       return false;
+  }
   return true;
 }
 

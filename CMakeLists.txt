@@ -5,11 +5,10 @@ set(LIBCLC_TARGETS_TO_BUILD all CACHE STRING "Targets to build, separated by sem
 option(CLCRT_BUILD_TESTS "Build the tests and benchmarks" OFF)
 option(CLCRT_WERROR "Treat compiler warnings as errors" OFF)
 
-list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(GNUInstallDirs)
-include(SelectTargets)
-include(FindTools)
-include(Modules)
+include(cmake/SelectTargets.cmake)
+include(cmake/FindTools.cmake)
+include(cmake/Modules.cmake)
 
 # Each module is a stack of layers. A definition in a later layer replaces an earlier one.
 set(mesa_layers generic/primitives generic/math generic/common generic/geometric generic/integer
@@ -45,8 +44,8 @@ if("amdgcn-mesa-mesa3d" IN_LIST CLCRT_TARGETS)
   set(CLCRT_CLANG_HEADERS "${clang_include}/opencl-c.h" "${clang_include}/opencl-c-base.h")
   install(FILES ${CLCRT_CLANG_HEADERS} DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/clc/clang")
 endif()
-include(AtomicModules)
-include(Headers)
+include(cmake/AtomicModules.cmake)
+include(cmake/Headers.cmake)
 
 # Host programs.
 set(CMAKE_C_STANDARD 11)
@@ -61,8 +60,11 @@ foreach(tool IN LISTS tools)
   get_filename_component(folder "${tool}" DIRECTORY)
   add_subdirectory("${folder}")
 endforeach()
-include(Install)
-include(Package)
+include(cmake/Install.cmake)
+# CPack has one configuration for a whole build, which is the parent project's if there is one.
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Package.cmake)
+endif()
 
 if(CLCRT_BUILD_TESTS)
   enable_testing()

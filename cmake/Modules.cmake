@@ -4,7 +4,11 @@
 # single functions of an earlier one, and only after that is the module optimised.
 
 set(CLCRT_MODULE_DIR "${PROJECT_BINARY_DIR}/lib/clc")
-set(CLCRT_INSTALL_MODULEDIR "${CMAKE_INSTALL_LIBDIR}/clc")
+# The modules are the same for every host, so Debian's Mesa looks outside the multiarch folder.
+string(REGEX REPLACE "/${CMAKE_LIBRARY_ARCHITECTURE}/clc$" /clc CLCRT_INSTALL_MODULEDIR
+       "${CMAKE_INSTALL_LIBDIR}/clc")
+get_filename_component(CLCRT_INSTALL_FULL_MODULEDIR "${CLCRT_INSTALL_MODULEDIR}" ABSOLUTE
+                       BASE_DIR "${CMAKE_INSTALL_PREFIX}")
 file(MAKE_DIRECTORY "${CLCRT_MODULE_DIR}")
 
 set(CLCRT_OPENCL_FLAGS

@@ -7,6 +7,7 @@
 # - Mesa should inline the module's calls, though the module holds each function only once. Without
 #   that, a builtin on llvmpipe is several calls deep, and a kernel compiles a software fma that only
 #   a dead branch called.
+# test/spirv/check-module.sh fails if either stops matching.
 set -euo pipefail
 spirv_dis=$1 spirv_as=$2 translated=$3 output=$4
 

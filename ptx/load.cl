@@ -1,7 +1,7 @@
-// LLVM 19 takes any load of 16 byte lanes to be aligned, and the GPU then faults.
+// LLVM 19 takes any load of 16 byte components to be aligned, and the GPU then faults.
 #include "clcrt/overloads.h"
 
-#define CLC_LOAD_IN_HALVES(SPACE, T)                           \
+#define CLC_LOAD_IN_TWO(SPACE, T)                              \
   CLC_BUILTIN T##16 vload16(size_t offset, const SPACE T *p) { \
     T##8 low;                                                  \
     T##8 high;                                                 \
@@ -9,5 +9,5 @@
     __builtin_memcpy(&high, p + 16 * offset + 8, 8);           \
     return (T##16)(low, high);                                 \
   }
-CLC_FOR_READABLE_SPACES(CLC_LOAD_IN_HALVES, char)
-CLC_FOR_READABLE_SPACES(CLC_LOAD_IN_HALVES, uchar)
+CLC_FOR_READABLE_SPACES(CLC_LOAD_IN_TWO, char)
+CLC_FOR_READABLE_SPACES(CLC_LOAD_IN_TWO, uchar)

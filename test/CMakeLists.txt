@@ -1,4 +1,4 @@
-# The rig, the models, and one folder for each family of tests. See docs/testing.md.
+# The rig and the models. The other folders mirror what they test: see docs/architecture.md.
 
 set(CLCRT_MESA_ROOTS "" CACHE STRING "Debian roots that hold more Mesas to test in")
 
@@ -37,31 +37,31 @@ file(GLOB public_headers "${CLCRT_HEADER_DIR}/*.h")
 clcrt_rig_files(include/clc ${public_headers})
 clcrt_rig_files(data data/cases.tsv)
 
-file(GLOB rig_sources CONFIGURE_DEPENDS rig/*.c model/*.c interpreter/*.c)
+include_directories(.)
+file(GLOB rig_sources CONFIGURE_DEPENDS rig/*.c rig/model/*.c rig/interpreter/*.c)
 add_library(rig OBJECT ${rig_sources})
-target_include_directories(rig PUBLIC .)
 add_dependencies(rig clcrt-cc)
 target_link_libraries(rig PUBLIC OpenCL::OpenCL Threads::Threads m ${CMAKE_DL_LIBS})
 find_path(CLCRT_ROCM_LIBRARIES ockl.bc PATH_SUFFIXES lib/${CMAKE_LIBRARY_ARCHITECTURE}/amdgcn/bitcode
           DOC "AMD's device libraries, for the interpreter's control")
-set_property(SOURCE interpreter/amdgcn.c PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE rig/interpreter/amdgcn.c PROPERTY COMPILE_DEFINITIONS
              CLCRT_CC="$<TARGET_FILE:clcrt-cc>" LLVM_OBJDUMP="${CLCRT_LLVM_OBJDUMP}"
              MODULES="${CLCRT_MODULE_DIR}" ROCM_LIBRARIES="${CLCRT_ROCM_LIBRARIES}")
 # The interpreter's loops over lanes gain much from it.
-set_property(SOURCE interpreter/registers.c interpreter/alu.c PROPERTY COMPILE_OPTIONS -O3)
+set_property(SOURCE rig/interpreter/registers.c rig/interpreter/alu.c PROPERTY COMPILE_OPTIONS -O3)
 # Programs for a model call back into the test that loaded them.
 target_link_options(rig PUBLIC -rdynamic)
 
 # A model is its target's portable layers, on instructions that the host imitates. The instruction
 # set is fixed, so that every host runs the same code.
 set(host TRIPLE x86_64-pc-linux-gnu FLAGS -march=x86-64-v3 -Wno-psabi -fPIC UNINSTALLED
-         EDITS "${CMAKE_CURRENT_SOURCE_DIR}/model/compare.sed")
-clcrt_add_bitcode(model-ptx ${host} LAYERS generic generic/accelerated ptx/math ptx/printf test/model)
+         EDITS "${CMAKE_CURRENT_SOURCE_DIR}/rig/model/compare.sed")
+clcrt_add_bitcode(model-ptx ${host} LAYERS generic generic/accelerated ptx/math ptx/printf test/rig/model)
 # These differ from that one only in math, and a small module is quick to build and to link.
 set(math_layers generic/primitives generic/math generic/common generic/geometric generic/work_item)
-clcrt_add_bitcode(model-spirv ${host} LAYERS ${math_layers} test/model)
+clcrt_add_bitcode(model-spirv ${host} LAYERS ${math_layers} test/rig/model)
 clcrt_add_bitcode(model-ptx-relaxed ${host} LAYERS ${math_layers} generic/accelerated ptx/math
-                  test/model generic/relaxed ptx/math/relaxed)
+                  test/rig/model generic/relaxed ptx/math/relaxed)
 
 function(clcrt_add_program name)
   add_executable(${name} ${ARGN})
@@ -96,9 +96,9 @@ function(clcrt_add_suite_tests name)
   endforeach()
 endfunction()
 
-include(code/CodeTests.cmake)
+include(rig/code/CodeTests.cmake)
 
-file(GLOB families CONFIGURE_DEPENDS */CMakeLists.txt)
+file(GLOB families CONFIGURE_DEPENDS */CMakeLists.txt */*/CMakeLists.txt)
 foreach(family IN LISTS families)
   get_filename_component(folder "${family}" DIRECTORY)
   add_subdirectory("${folder}")

@@ -22,15 +22,15 @@ suite math-accuracy nvidia '*.float'
 suite math-accuracy nvidia --options '-cl-mad-enable -cl-denorms-are-zero'
 suite math-accuracy nvidia --options -cl-finite-math-only
 suite math-accuracy nvidia --options -cl-fast-relaxed-math
-suite amdgcn-survey nvidia --options -cl-unsafe-math-optimizations
-suite amdgcn-survey nvidia --options '-ffp-contract=fast -cl-fp32-correctly-rounded-divide-sqrt'
+suite math-survey nvidia --options -cl-unsafe-math-optimizations
+suite math-survey nvidia --options '-ffp-contract=fast -cl-fp32-correctly-rounded-divide-sqrt'
 suite math-literals nvidia '@(pow|atan2|fmod|fma|ldexp).*'
 suite common-accuracy nvidia
-suite lanes-results nvidia
-suite lanes-results nvidia --options -cl-denorms-are-zero
-suite lanes-memory nvidia
-suite lanes-across nvidia
-suite lanes-pairs nvidia
+suite exact-results nvidia
+suite exact-results nvidia --options -cl-denorms-are-zero
+suite exact-memory nvidia
+suite exact-across nvidia
+suite exact-pairs nvidia
 suite async-copies nvidia
 suite group-work-items 'nvidia nvidia-launch'
 suite group-collectives 'nvidia nvidia-launch'

@@ -3,7 +3,7 @@
 
 BEGIN {
   split("full relaxed half_ native_", tiers, " ")
-  # The page's notes on ranges, which follow the domains in test/math.
+  # The page's notes on ranges, which follow the domains in test/generic/math.
   annotate("a", "relaxed sin,relaxed cos,native_ sin,native_ cos")
   annotate("b", "relaxed sinpi,relaxed cospi")
   annotate("c", "relaxed log,relaxed log2,relaxed log10,native_ log,native_ log2,native_ log10")

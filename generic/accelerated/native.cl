@@ -1,5 +1,5 @@
 // The native_ functions that are bare instructions.
-#include "clcrt/math/reduced.h"
+#include "clcrt/math/tiers.h"
 #include "clcrt/primitives/hardware.h"
 
 CLC_FUNCTION float __clc_native_cos(float x) { return __clc_hardware_cos(x); }

@@ -24,8 +24,8 @@ CLC_INLINE T __clc_scan(__clc_fold op, ulong lanes, T x) {
     x = partner >= 0 && __clc_lane() & size ? __clc_combine(op, other, x) : x;
   }
   if (__clc_sub_group_width() > 32 && (uint)lanes) {
-    T lower_half = __clc_broadcast(lanes, x, __clc_last_of((uint)lanes));
-    x = __clc_lane() >= 32 ? __clc_combine(op, lower_half, x) : x;
+    T first_32 = __clc_broadcast(lanes, x, __clc_last_of((uint)lanes));
+    x = __clc_lane() >= 32 ? __clc_combine(op, first_32, x) : x;
   }
   return x;
 }

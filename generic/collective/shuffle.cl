@@ -2,10 +2,10 @@
 #include "clcrt/overloads.h"
 #include "generic/collective/lanes.h"
 
-#define CLC_BROADCAST_VECTOR(N, T, NAME, LANES)           \
-  CLC_BUILTIN T##N NAME(T##N x, uint source) {            \
-    ulong lanes = LANES();                                \
-    CLC_LANES(T, N, __clc_broadcast(lanes, x[i], source)) \
+#define CLC_BROADCAST_VECTOR(N, T, NAME, LANES)                \
+  CLC_BUILTIN T##N NAME(T##N x, uint source) {                 \
+    ulong lanes = LANES();                                     \
+    CLC_COMPONENTS(T, N, __clc_broadcast(lanes, x[i], source)) \
   }
 #define CLC_BROADCAST(T, BITS, WIDE, LEAST, GREATEST, NAME, LANES)                     \
   CLC_BUILTIN T NAME(T x, uint source) { return __clc_broadcast(LANES(), x, source); } \

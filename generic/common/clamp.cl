@@ -2,8 +2,10 @@
 #include "clcrt/math/double.h"
 #include "clcrt/math/half.h"
 
-#define CLC_CLAMP_TO_SCALARS(N, T) \
-  CLC_BUILTIN T##N clamp(T##N x, T low, T high) { CLC_LANES(T, N, __clc_clamp(x[i], low, high)) }
+#define CLC_CLAMP_TO_SCALARS(N, T)                     \
+  CLC_BUILTIN T##N clamp(T##N x, T low, T high) {      \
+    CLC_COMPONENTS(T, N, __clc_clamp(x[i], low, high)) \
+  }
 
 #define CLC_LIMITS(T)                                                                           \
   CLC_INLINE T __clc_max(T x, T y) { return __clc_fmax(x, y); }                                 \

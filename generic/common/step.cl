@@ -5,11 +5,11 @@
 // A driver's own division will do, except in double.
 #define CLC_BARE_DIVISION(N, T) \
   CLC_INLINE T##N __clc_divide(T##N a, T##N b) { return a / b; }
-#define CLC_DIVISION_BY_LANES(N, T) \
-  CLC_STATIC T##N __clc_divide(T##N a, T##N b) { CLC_LANES(T, N, __clc_divide(a[i], b[i])) }
+#define CLC_DIVISION_BY_COMPONENTS(N, T) \
+  CLC_STATIC T##N __clc_divide(T##N a, T##N b) { CLC_COMPONENTS(T, N, __clc_divide(a[i], b[i])) }
 CLC_FOR_WIDTHS(CLC_BARE_DIVISION, half)
 CLC_FOR_WIDTHS(CLC_BARE_DIVISION, float)
-CLC_FOR_VECTOR_WIDTHS(CLC_DIVISION_BY_LANES, double)
+CLC_FOR_VECTOR_WIDTHS(CLC_DIVISION_BY_COMPONENTS, double)
 
 #define CLC_STEPS(V, EDGE)                                                    \
   CLC_BUILTIN V step(EDGE edge, V x) { return x < edge ? (V)0 : (V)1; }       \

@@ -3,7 +3,7 @@
 #include "clcrt/primitives/double.h"
 #include "clcrt/primitives/float.h"
 
-// The range that two integer types share, and integer lanes of type X held inside it.
+// The range that two integer types share, and integer components of type X held inside it.
 #define CLC_SHARED_MAX(R, X) ((ulong)CLC_MAX_OF(R) & (ulong)CLC_MAX_OF(X))
 #define CLC_SHARED_MIN(R, X) (CLC_IS_SIGNED(R) && CLC_IS_SIGNED(X) ? ~CLC_SHARED_MAX(R, X) : 0)
 #define CLC_NARROWED(N, R, X, x) \

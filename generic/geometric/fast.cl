@@ -10,7 +10,7 @@ CLC_BUILTIN float fast_normalize(float p) {
 
 CLC_INLINE float __clc_fast_root(float square) {
   float root = __clc_approx_sqrt(square);
-  return square == INFINITY ? root : __clc_refine_sqrt(square, root);
+  return square == INFINITY ? root : __clc_improve_sqrt(square, root);
 }
 
 #define CLC_FAST_FORMS(N)                                                                \

@@ -1,16 +1,16 @@
 // length, distance and normalize, which overflow and underflow only where their results do.
 #include "vectors.h"
 
-#define CLC_ONE_LANE(T, FABS)                              \
+#define CLC_ONE_COMPONENT(T, FABS)                         \
   CLC_BUILTIN T length(T p) { return FABS(p); }            \
   CLC_BUILTIN T distance(T p, T q) { return FABS(p - q); } \
   CLC_BUILTIN T normalize(T p) { return p > (T)0 ? (T)1 : p < (T)0 ? (T) - 1 : p * (T)0; }
-CLC_ONE_LANE(half, __builtin_fabsf16)
-CLC_ONE_LANE(float, __clc_fabs)
-CLC_ONE_LANE(double, __clc_fabs)
+CLC_ONE_COMPONENT(half, __builtin_fabsf16)
+CLC_ONE_COMPONENT(float, __clc_fabs)
+CLC_ONE_COMPONENT(double, __clc_fabs)
 
-// A Newton step takes the estimate from 3.2 u to 2 u. Two lanes allow 4 ulp, of which the sum of
-// squares takes 1 and the product 0.5.
+// A Newton step takes the estimate from 3.2 u to 2 u. Two components allow 4 ulp, of which the sum
+// of squares takes 1 and the product 0.5.
 CLC_INLINE float __clc_inverse_root(float x) {
   float root = __clc_approx_rsqrt(x);
   return __clc_mad(0.5f * root, __clc_mad(-x * root, root, 1.0f), root);

@@ -24,11 +24,11 @@ CLC_STATIC VECTOR __clc_normalize(VECTOR p) {
     if (square == 0)
       return p;
   } else if (square > SCALE) {
-    // Scaling p itself would lose its small lanes.
+    // Scaling p itself would lose its small components.
     last_factor = 1 / SCALE;
     square = __clc_dot(p * last_factor, p * last_factor);
     if (square == INFINITY) {
-      // The infinite lanes count as equal, and the others as zeros.
+      // The infinite components count as equal, and the others as zeros.
       p = p == INFINITY ? (VECTOR)1 : p == -INFINITY ? (VECTOR)-1 : p * 0;
       square = __clc_dot(p, p);
       last_factor = 1;

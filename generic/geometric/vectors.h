@@ -4,7 +4,7 @@
 #include "clcrt/math/double.h"
 #include "clcrt/math/float.h"
 
-// Their vectors have at most four lanes.
+// Their vectors have at most four components.
 #define CLC_FOR_SHORT_VECTORS(MACRO) MACRO(2) MACRO(3) MACRO(4)
 
 #define CLC_INNER_PRODUCTS(T)                                                                   \

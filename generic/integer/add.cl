@@ -1,5 +1,5 @@
 // Sums and differences that cannot overflow.
-#include "clcrt/lanes.h"
+#include "clcrt/componentwise.h"
 
 // Older clangs promote a narrow scalar to int first. The clamp is for those, and else folds away.
 #define CLC_SATURATED(T, N, OPERATION) CLC_CLAMP(T##N, OPERATION, CLC_MIN_OF(T), CLC_MAX_OF(T))

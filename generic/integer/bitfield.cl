@@ -1,5 +1,5 @@
 // The bit fields of cl_khr_extended_bit_ops. A field may be empty, or fill its type.
-#include "clcrt/lanes.h"
+#include "clcrt/componentwise.h"
 
 // A shift by a whole type's width would wrap to none, so the empty field is a case of its own.
 #define CLC_LOW_ONES(U, count) ((U)((count) == 0 ? 0 : CLC_MAX_OF(U) >> (CLC_BITS(U) - (count))))

@@ -1,5 +1,5 @@
 // Counting, reversing, rotating and joining bits.
-#include "clcrt/lanes.h"
+#include "clcrt/componentwise.h"
 #include "clcrt/primitives/integer.h"
 
 CLC_INLINE int __clc_trailing_zeros(uint x) { return x == 0 ? 32 : __builtin_ctz(x); }

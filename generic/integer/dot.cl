@@ -1,6 +1,6 @@
 // cl_khr_integer_dot_product. Four products of bytes cannot overflow; only the accumulator can.
+#include "clcrt/componentwise.h"
 #include "clcrt/integer.h"
-#include "clcrt/lanes.h"
 
 #define CLC_BYTE_DOT(R, X, Y) \
   CLC_FUNCTION R __clc_dot(X x, Y y) { return (R)(x.x * y.x + x.y * y.y + x.z * y.z + x.w * y.w); }

@@ -1,6 +1,6 @@
 // mul_hi, mad_hi, mad_sat, mul24 and mad24.
+#include "clcrt/componentwise.h"
 #include "clcrt/integer.h"
-#include "clcrt/lanes.h"
 
 // WIDE holds any x y + z. Mesa's modules export mad_sat, so it uses no intrinsic.
 #define CLC_NARROW_PRODUCTS(T, WIDE)                                              \

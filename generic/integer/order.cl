@@ -1,13 +1,13 @@
 // min, max, clamp, abs and abs_diff.
-#include "clcrt/lanes.h"
+#include "clcrt/componentwise.h"
 
 #define CLC_BOUNDS(T, BOUND)                                                     \
   CLC_BUILTIN T min(T x, BOUND y) { return __builtin_elementwise_min(x, (T)y); } \
   CLC_BUILTIN T max(T x, BOUND y) { return __builtin_elementwise_max(x, (T)y); } \
   CLC_BUILTIN T clamp(T x, BOUND low, BOUND high) { return CLC_CLAMP(T, x, low, high); }
-#define CLC_LANE_BOUNDS(N, T, S, U) CLC_BOUNDS(T##N, T##N)
+#define CLC_COMPONENT_BOUNDS(N, T, S, U) CLC_BOUNDS(T##N, T##N)
 #define CLC_SCALAR_BOUNDS(N, T, S, U) CLC_BOUNDS(T##N, T)
-CLC_FOR_INTEGER(CLC_FOR_WIDTHS, CLC_LANE_BOUNDS)
+CLC_FOR_INTEGER(CLC_FOR_WIDTHS, CLC_COMPONENT_BOUNDS)
 CLC_FOR_INTEGER(CLC_FOR_VECTOR_WIDTHS, CLC_SCALAR_BOUNDS)
 
 // Subtraction is unsigned, since the result need not fit the signed type.

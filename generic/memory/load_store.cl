@@ -1,7 +1,7 @@
 // vload and vstore, with their half forms.
 //
-// Each copies exactly N lanes, where clang's own access to a 3-lane vector would touch four. The
-// copy is as aligned as the type that the pointer is cast to, and may alias anything.
+// Each copies exactly N components, where clang's own access to a 3-component vector would touch
+// four. The copy is as aligned as the type that the pointer is cast to, and may alias anything.
 #include "clcrt/convert.h"
 
 #define CLC_LOAD(SPACE, N, T)                                  \
@@ -18,7 +18,8 @@
   CLC_FOR_READABLE_SPACES(CLC_LOAD, N, T) CLC_FOR_WRITABLE_SPACES(CLC_STORE, N, T)
 CLC_FOR_ANY_TYPE(CLC_FOR_VECTOR_WIDTHS, CLC_LOADS_AND_STORES)
 
-// The half forms move COUNT lanes, at multiples of STRIDE halves that are aligned as a UNIT is.
+// The half forms move COUNT components, at multiples of STRIDE halves that are aligned as a UNIT
+// is.
 #define CLC_LOAD_HALF(SPACE, NAME, N, COUNT, STRIDE, UNIT)                                 \
   CLC_BUILTIN float##N vload##NAME(size_t offset, const SPACE half *p) {                   \
     half##N x;                                                                             \

@@ -1,5 +1,6 @@
-// shuffle and shuffle2, from M lanes to N. Types of one size share the work as unsigned integers.
-#include "clcrt/lanes.h"
+// shuffle and shuffle2, from M components to N. Types of one size share the work as unsigned
+// integers.
+#include "clcrt/componentwise.h"
 
 #define CLC_FOR_SHUFFLES_TO(N, MACRO, ...) \
   MACRO(2, N, __VA_ARGS__)                 \
@@ -12,8 +13,8 @@
 
 #define CLC_SHUFFLE_BITS(M, N, T, S, U)                                             \
   CLC_STATIC U##N __clc_shuffle(U##M x, U##N mask) {                                \
-    U##N lane = mask & (U)(M - 1);                                                  \
-    CLC_LANES(U, N, x[lane[i]])                                                     \
+    U##N component = mask & (U)(M - 1);                                             \
+    CLC_COMPONENTS(U, N, x[component[i]])                                           \
   }                                                                                 \
   CLC_INLINE U##N __clc_shuffle2(U##M x, U##M y, U##N mask) {                       \
     return (mask & (U)M) != (U)0 ? __clc_shuffle(y, mask) : __clc_shuffle(x, mask); \

@@ -6,11 +6,11 @@ CLC_PRIMITIVE double __clc_mad(double a, double b, double c) {
   return a * b + c;
 }
 
-CLC_PRIMITIVE double __clc_fma_instruction(double a, double b, double c) {
+CLC_PRIMITIVE double __clc_fused_mad(double a, double b, double c) {
   return __builtin_fma(a, b, c);
 }
 CLC_PRIMITIVE double __clc_opaque(double x) { return x; }
-CLC_PRIMITIVE double __clc_rounded_product(double a, double b) { return __clc_opaque(a * b); }
+CLC_PRIMITIVE double __clc_unfused_product(double a, double b) { return __clc_opaque(a * b); }
 
 CLC_PRIMITIVE int __clc_high_word(double x) { return as_int2(x).hi; }
 CLC_PRIMITIVE uint __clc_low_word(double x) { return as_uint2(x).lo; }

@@ -6,11 +6,9 @@ CLC_PRIMITIVE float __clc_mad(float a, float b, float c) {
   return a * b + c;
 }
 
-CLC_PRIMITIVE float __clc_fma_instruction(float a, float b, float c) {
-  return __builtin_fmaf(a, b, c);
-}
+CLC_PRIMITIVE float __clc_fused_mad(float a, float b, float c) { return __builtin_fmaf(a, b, c); }
 CLC_PRIMITIVE float __clc_opaque(float x) { return x; }
-CLC_PRIMITIVE float __clc_rounded_product(float a, float b) { return __clc_opaque(a * b); }
+CLC_PRIMITIVE float __clc_unfused_product(float a, float b) { return __clc_opaque(a * b); }
 
 CLC_PRIMITIVE float __clc_fabs(float x) { return __builtin_fabsf(x); }
 CLC_PRIMITIVE float __clc_copysign(float magnitude, float sign) {
@@ -30,12 +28,12 @@ CLC_PRIMITIVE float __clc_approx_sqrt(float x) { return __builtin_sqrtf(x); }
 CLC_PRIMITIVE float __clc_approx_rsqrt(float x) { return 1.0f / __builtin_sqrtf(x); }
 
 // A step of Newton's method each.
-CLC_PRIMITIVE float __clc_refine_rcp(float x, float reciprocal) {
+CLC_PRIMITIVE float __clc_improve_rcp(float x, float reciprocal) {
   return __clc_mad(__clc_mad(-x, reciprocal, 1.0f), reciprocal, reciprocal);
 }
 
 // So small a step needs its slope, 1 / (2 root), only to the 5% that negating the bits gives.
-CLC_PRIMITIVE float __clc_refine_sqrt(float x, float root) {
+CLC_PRIMITIVE float __clc_improve_sqrt(float x, float root) {
   const uint bias = (uint)((2 * 127 - 1 - 0.1f) * 0x1p23f);
   return __clc_mad(__clc_mad(-root, root, x), as_float(bias - as_uint(root)), root);
 }

@@ -1,5 +1,5 @@
-// Comparisons and classes. OpenCL C's operators already give 1 for a scalar and -1 in a lane.
-#include "clcrt/lanes.h"
+// Comparisons and classes. OpenCL C's operators already give 1 for a scalar and -1 in a component.
+#include "clcrt/componentwise.h"
 
 #define CLC_LEAST_NORMAL_half HALF_MIN
 #define CLC_LEAST_NORMAL_float FLT_MIN

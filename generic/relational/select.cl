@@ -1,7 +1,7 @@
 // select, bitselect, any and all.
-#include "clcrt/lanes.h"
+#include "clcrt/componentwise.h"
 
-// Like select, the operator tests a scalar against zero and a lane by its top bit.
+// Like select, the operator tests a scalar against zero and a component by its top bit.
 // LLVM would make a sum of (x & ~m) | (y & m), and regroup it with its neighbours. The form with
 // exclusive ors stays whole, and becomes one instruction.
 #define CLC_SELECTS(N, T, S, U)                                                     \

@@ -6,7 +6,7 @@ CLC_INLINE float __clc_relaxed_cospi(float x) { return __clc_native_cos(x * M_PI
 
 // One slow instruction, where the sine over the cosine would take three.
 CLC_INLINE float __clc_relaxed_tan(float x) {
-  return CLC_LIKELY(__clc_fabs(x) <= CLC_HALF_ANGLE_LIMIT) ? __clc_half_tan(x) : __clc_tan(x);
+  return CLC_LIKELY(__clc_fabs(x) <= CLC_COARSE_ANGLE_LIMIT) ? __clc_half_tan(x) : __clc_tan(x);
 }
 
 CLC_INLINE float __clc_relaxed_tanpi(float x) {

@@ -1,10 +1,10 @@
 // The scalars under the conversions and vstore_half that a target may have an instruction for.
 #pragma once
 
-#include "clcrt/lanes.h"
+#include "clcrt/componentwise.h"
 
-// x cast to a floating-point type. Vectors go lane by lane, because LLVM 15 for ptx would merge the
-// widening of 8 or 16 lanes into their load, and then leave it out.
+// x cast to a floating-point type. Vectors go component by component, because LLVM 15 for ptx would
+// merge the widening of 8 or 16 components into their load, and then leave it out.
 #define CLC_VECTOR_CAST(N, R, X) inline CLC_VECTOR_FORM(N, R, __clc_cast_##R, X)
 #define CLC_DECLARE_CAST(R, X)         \
   CLC_PRIMITIVE R __clc_cast_##R(X x); \
@@ -39,7 +39,7 @@ CLC_DECLARE_ROUNDED(float, ulong)
 CLC_DECLARE_ROUNDED(double, long)
 CLC_DECLARE_ROUNDED(double, ulong)
 
-// Defines the same for the lanes of a vector, in the file that asks.
+// Defines the same for the components of a vector, in the file that asks.
 #define CLC_ROUNDED_VECTOR(N, R, X)            \
   CLC_VECTOR_FORM(N, R, __clc_to_##R##_rte, X) \
   CLC_VECTOR_FORM(N, R, __clc_to_##R##_rtz, X) \

@@ -21,12 +21,12 @@
 #define CLC_FOR_READABLE_SPACES(MACRO, ...) \
   MACRO(constant, __VA_ARGS__) CLC_FOR_WRITABLE_SPACES(MACRO, __VA_ARGS__)
 
-// The body of a vector function whose lane i is LANE. The build unrolls it: llvmpipe in Mesa 22.3
-// ends a kernel's loops after 65,535 passes in all.
-#define CLC_LANES(R, N, LANE)   \
-  R##N result = 0;              \
-  for (int i = 0; i < (N); ++i) \
-    result[i] = (LANE);         \
+// The body of a vector function whose component i is COMPONENT. The build unrolls it: llvmpipe in
+// Mesa 22.3 ends a kernel's loops after 65,535 passes in all.
+#define CLC_COMPONENTS(R, N, COMPONENT) \
+  R##N result = 0;                      \
+  for (int i = 0; i < (N); ++i)         \
+    result[i] = (COMPONENT);            \
   return result;
 
 // A vector from its halves, in one instruction where a literal would take three.
@@ -39,17 +39,17 @@
 #define CLC_PARTS_2(PART) x PART, y PART
 #define CLC_PARTS_3(PART) x PART, y PART, z PART
 
-#define CLC_BY_LANES(N, R, NAME, PARTS) CLC_LANES(R, N, __clc_##NAME(PARTS([i])))
-#define CLC_BODY_2 CLC_BY_LANES
-#define CLC_BODY_3 CLC_BY_LANES
-#define CLC_BODY_4 CLC_BY_LANES
+#define CLC_BY_COMPONENTS(N, R, NAME, PARTS) CLC_COMPONENTS(R, N, __clc_##NAME(PARTS([i])))
+#define CLC_BODY_2 CLC_BY_COMPONENTS
+#define CLC_BODY_3 CLC_BY_COMPONENTS
+#define CLC_BODY_4 CLC_BY_COMPONENTS
 
 // Mesa's time to start grows with the module's code, so there the wide forms share one of four
-// lanes.
+// components.
 #ifdef __SPIR__
 #define CLC_OF_FOUR(T) T##4
 #define CLC_FOUR(R, NAME, PARTS, ...) \
-  CLC_STATIC CLC_OF_FOUR(R) __clc_four_##NAME(__VA_ARGS__) { CLC_BY_LANES(4, R, NAME, PARTS) }
+  CLC_STATIC CLC_OF_FOUR(R) __clc_four_##NAME(__VA_ARGS__) { CLC_BY_COMPONENTS(4, R, NAME, PARTS) }
 #define CLC_EIGHT(NAME, PARTS, LOW, HIGH) \
   CLC_JOIN_8(__clc_four_##NAME(PARTS(LOW)), __clc_four_##NAME(PARTS(HIGH)))
 #define CLC_BODY_8(N, R, NAME, PARTS) return CLC_EIGHT(NAME, PARTS, .lo, .hi);
@@ -57,8 +57,8 @@
   return CLC_JOIN_16(CLC_EIGHT(NAME, PARTS, .s0123, .s4567), \
                      CLC_EIGHT(NAME, PARTS, .s89ab, .scdef));
 #else
-#define CLC_BODY_8 CLC_BY_LANES
-#define CLC_BODY_16 CLC_BY_LANES
+#define CLC_BODY_8 CLC_BY_COMPONENTS
+#define CLC_BODY_16 CLC_BY_COMPONENTS
 #define CLC_FOUR(...)
 #endif
 
@@ -85,13 +85,13 @@
 
 // The forms whose second argument stays scalar, such as ldexp(float4, int).
 #define CLC_VECTOR_SCALAR(N, R, NAME, X, Y) \
-  CLC_BUILTIN R##N NAME(X##N x, Y y) { CLC_LANES(R, N, __clc_##NAME(x[i], y)) }
+  CLC_BUILTIN R##N NAME(X##N x, Y y) { CLC_COMPONENTS(R, N, __clc_##NAME(x[i], y)) }
 #define CLC_EXPORT_VECTOR_SCALAR(R, NAME, X, Y) \
   CLC_FOR_VECTOR_WIDTHS(CLC_VECTOR_SCALAR, R, NAME, X, Y)
 
 // Builtins with a second result. The scalar form writes it through a private pointer; one vector
 // form a width does the same, and serves every address space.
-#define CLC_OUT_LANES(N, T, NAME, OUT, PARTS)      \
+#define CLC_OUT_COMPONENTS(N, T, NAME, OUT, PARTS) \
   T##N result = 0;                                 \
   OUT##N seconds = 0;                              \
   for (int i = 0; i < (N); ++i) {                  \
@@ -101,17 +101,17 @@
   }                                                \
   *out = seconds;                                  \
   return result;
-#define CLC_OUT_HALVES(HALF, N, T, NAME, OUT, PARTS)                                           \
-  OUT##HALF low;                                                                               \
-  OUT##HALF high;                                                                              \
+#define CLC_OUT_IN_TWO(M, N, T, NAME, OUT, PARTS)                                              \
+  OUT##M low;                                                                                  \
+  OUT##M high;                                                                                 \
   T##N result = CLC_JOIN_##N(__clc_##NAME(PARTS(.lo), &low), __clc_##NAME(PARTS(.hi), &high)); \
   *out = CLC_JOIN_##N(low, high);                                                              \
   return result;
-#define CLC_OUT_BODY_2 CLC_OUT_LANES
-#define CLC_OUT_BODY_3 CLC_OUT_LANES
-#define CLC_OUT_BODY_4 CLC_OUT_LANES
-#define CLC_OUT_BODY_8(...) CLC_OUT_HALVES(4, __VA_ARGS__)
-#define CLC_OUT_BODY_16(...) CLC_OUT_HALVES(8, __VA_ARGS__)
+#define CLC_OUT_BODY_2 CLC_OUT_COMPONENTS
+#define CLC_OUT_BODY_3 CLC_OUT_COMPONENTS
+#define CLC_OUT_BODY_4 CLC_OUT_COMPONENTS
+#define CLC_OUT_BODY_8(...) CLC_OUT_IN_TWO(4, __VA_ARGS__)
+#define CLC_OUT_BODY_16(...) CLC_OUT_IN_TWO(8, __VA_ARGS__)
 #define CLC_OUT_STORE(T, OUT, CALL) \
   OUT second;                       \
   T result = (CALL);                \

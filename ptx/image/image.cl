@@ -15,7 +15,7 @@ CLC_INLINE uint4 __clc_load_uint4(__clc_access access, __clc_shape shape, __clc_
 
 // Half texels go through float.
 CLC_INLINE half4 __clc_narrowed(uint4 texel){
-    CLC_LANES(half, 4, __clc_to_half_rte(as_float(texel[i])))}
+    CLC_COMPONENTS(half, 4, __clc_to_half_rte(as_float(texel[i])))}
 
 #define CLC_PTX_SAMPLE_HALF(COORDINATES)                                                           \
   CLC_INLINE half4 __clc_sample_half4(__clc_shape shape, __clc_image image, __clc_sampler sampler, \

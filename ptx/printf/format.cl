@@ -3,9 +3,9 @@
 #include "clcrt/printf/field.h"
 #include "clcrt/printf/printf.h"
 
-// The bytes of a conversion's argument, or of one of its lanes. Only scalars are promoted.
-static uint __clc_lane_size(private const Conversion *c, uint float_size) {
-  if (c->lanes > 1)
+// The bytes of a conversion's argument, or of one of its components. Only scalars are promoted.
+static uint __clc_component_size(private const Conversion *c, uint float_size) {
+  if (c->components > 1)
     return c->length;
   if (__clc_takes_float(c))
     return float_size;
@@ -14,7 +14,7 @@ static uint __clc_lane_size(private const Conversion *c, uint float_size) {
 
 // By bytes, since a format that does not match its arguments may ask for more alignment than
 // they have.
-static ulong __clc_load_lane(private const uchar *bytes, uint size) {
+static ulong __clc_load_component(private const uchar *bytes, uint size) {
   ulong bits = 0;
   for (uint i = 0; i < size; ++i)
     bits |= (ulong)bytes[i] << 8 * i;
@@ -35,19 +35,19 @@ int __clc_printf(constant const char *format, private const void *arguments, siz
     if (!__clc_parse_conversion(&format, &c))
       return -1;
 
-    // An argument is aligned to its size, and three lanes take the room of four.
-    uint lane_size = __clc_lane_size(&c, float_size);
-    size_t argument_size = lane_size * (c.lanes == 3 ? 4 : c.lanes);
+    // An argument is aligned to its size, and three components take the room of four.
+    uint component_size = __clc_component_size(&c, float_size);
+    size_t argument_size = component_size * (c.components == 3 ? 4 : c.components);
     size_t offset = (used + argument_size - 1) & -argument_size;
     used = offset + argument_size;
     if (used > size)
       return -1;
 
-    for (int lane = 0; lane < c.lanes; ++lane, offset += lane_size) {
-      if (lane > 0)
+    for (int component = 0; component < c.components; ++component, offset += component_size) {
+      if (component > 0)
         __clc_put(&line, ',');
-      ulong bits = __clc_load_lane((private const uchar *)arguments + offset, lane_size);
-      __clc_put_field(&line, &c, bits, lane_size);
+      ulong bits = __clc_load_component((private const uchar *)arguments + offset, component_size);
+      __clc_put_field(&line, &c, bits, component_size);
     }
   }
   if (__clc_is_too_long(&line))

@@ -3,8 +3,6 @@
 clcrt_add_program(amdgcn-interpreter interpreter.c)
 add_test(NAME interpreter COMMAND amdgcn-interpreter)
 
-clcrt_add_program(amdgcn-survey survey.c)
-target_link_libraries(amdgcn-survey PRIVATE math-rig)
 clcrt_add_program(amdgcn-neighbours neighbours.c)
 clcrt_rig_files(data neighbours.cl)
 clcrt_add_program(amdgcn-printf printf.c)
@@ -13,6 +11,26 @@ foreach(version 4 5)
   clcrt_add_code_test(amdgcn/code-v${version} SOURCE code.cl GPU gfx1030 NEVER hostcall
                       OPTIONS -cl-std=CL3.0 -mcode-object-version=${version})
 endforeach()
+
+# What every image builtin compiles to. AMD's library is held to the same lines, which shows that
+# they are AMD's.
+set(image_calls "${CMAKE_CURRENT_BINARY_DIR}/image_calls.cl")
+add_custom_command(OUTPUT "${image_calls}"
+                   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/image-calls.sh" "${CLCRT_CLANG}" "${image_calls}"
+                   DEPENDS image-calls.sh image.awk image.cl ../modules/declarations.sh VERBATIM)
+add_custom_target(image-calls ALL DEPENDS "${image_calls}")
+function(pin_images name prefix)
+  set(common SOURCE "${image_calls}" GPU gfx1030 OPTIONS -cl-std=CL3.0 --keep-functions -w ${ARGN})
+  clcrt_add_code_test(${name}-operands ${common} --emit-llvm FILTER bare-operands.sh PREFIXES IR ${prefix})
+  clcrt_add_code_test(${name}-instructions ${common} PREFIXES ASM)
+endfunction()
+pin_images(amdgcn/image OURS)
+if(CLCRT_ROCM_LIBRARIES AND TARGET amdgcn--amdhsa)
+  set(rocm opencl ocml ockl oclc_isa_version_1030 oclc_daz_opt_off)
+  list(TRANSFORM rocm REPLACE ".+" "--library=${CLCRT_ROCM_LIBRARIES}/\\0.bc")
+  pin_images(control/image AMD ${rocm})
+  set_tests_properties(control/image-operands control/image-instructions PROPERTIES LABELS extended)
+endif()
 
 if(TARGET amdgcn-mesa-mesa3d)
   # The headers, laid out as they are installed.
@@ -52,23 +70,23 @@ set(gpus gfx803 gfx900 gfx942 gfx1030 gfx1100)
 set(wide_gpus gfx1030-wave64 gfx1100-wave64)
 
 # Every math builtin, on each GPU and under each kind of option.
-interpret(QUICK survey amdgcn-survey DEVICES gfx1100)
-interpret(EXTENDED survey amdgcn-survey DEVICES gfx803 gfx900-clover gfx942 gfx1030-wave64)
-interpret(QUICK survey-fast amdgcn-survey DEVICES gfx900-clover OPTIONS -cl-fast-relaxed-math ARGS float)
-interpret(EXTENDED survey-fast-others amdgcn-survey DEVICES gfx900-clover
+interpret(QUICK survey math-survey DEVICES gfx1100)
+interpret(EXTENDED survey math-survey DEVICES gfx803 gfx900-clover gfx942 gfx1030-wave64)
+interpret(QUICK survey-fast math-survey DEVICES gfx900-clover OPTIONS -cl-fast-relaxed-math ARGS float)
+interpret(EXTENDED survey-fast-others math-survey DEVICES gfx900-clover
           OPTIONS -cl-fast-relaxed-math ARGS double half)
-interpret(EXTENDED survey-relaxed amdgcn-survey DEVICES gfx1030 OPTIONS -cl-fast-relaxed-math)
-interpret(EXTENDED survey-relaxed amdgcn-survey DEVICES gfx803 gfx942 gfx1100-wave64
+interpret(EXTENDED survey-relaxed math-survey DEVICES gfx1030 OPTIONS -cl-fast-relaxed-math)
+interpret(EXTENDED survey-relaxed math-survey DEVICES gfx803 gfx942 gfx1100-wave64
           OPTIONS -cl-fast-relaxed-math ARGS float)
-interpret(EXTENDED survey-relaxed amdgcn-survey DEVICES gfx900-clover ARGS float OPTIONS
+interpret(EXTENDED survey-relaxed math-survey DEVICES gfx900-clover ARGS float OPTIONS
           "-cl-fast-relaxed-math --library ${CLCRT_MODULE_DIR}/amdgcn-mesa-mesa3d-relaxed.bc")
-interpret(EXTENDED survey-finite-flush amdgcn-survey DEVICES gfx900
+interpret(EXTENDED survey-finite-flush math-survey DEVICES gfx900
           OPTIONS "-cl-finite-math-only -cl-mad-enable -cl-denorms-are-zero")
-interpret(EXTENDED survey-contract-round amdgcn-survey DEVICES gfx1030
+interpret(EXTENDED survey-contract-round math-survey DEVICES gfx1030
           OPTIONS "-ffp-contract=fast -cl-fp32-correctly-rounded-divide-sqrt" ARGS float double)
-interpret(EXTENDED survey-unsafe amdgcn-survey DEVICES gfx942 OPTIONS -cl-unsafe-math-optimizations
+interpret(EXTENDED survey-unsafe math-survey DEVICES gfx942 OPTIONS -cl-unsafe-math-optimizations
           ARGS float double)
-interpret(EXTENDED survey-unoptimised amdgcn-survey DEVICES gfx900 OPTIONS -cl-opt-disable ARGS float)
+interpret(EXTENDED survey-unoptimised math-survey DEVICES gfx900 OPTIONS -cl-opt-disable ARGS float)
 
 # Work-items, sub-groups and memory, in each ABI and at each width.
 interpret(QUICK neighbours amdgcn-neighbours DEVICES gfx942 gfx1100)
@@ -95,13 +113,13 @@ interpret(EXTENDED math-literals-relaxed math-literals DEVICES gfx1030
           OPTIONS -cl-fast-relaxed-math ARGS "@(atanh|pow).float")
 interpret(EXTENDED common-geometric common-accuracy DEVICES gfx803 gfx942 gfx1100 SHARE 7)
 interpret(EXTENDED async-copies async-copies DEVICES gfx1030 SHARE 11)
-interpret(EXTENDED lanes-memory lanes-memory DEVICES gfx900 SHARE 13)
-interpret(EXTENDED lanes-across lanes-across DEVICES gfx942 SHARE 11)
-interpret(EXTENDED lanes-results lanes-results DEVICES gfx1100 ARGS convert_int_sat mul24 vstore_half)
+interpret(EXTENDED exact-memory exact-memory DEVICES gfx900 SHARE 13)
+interpret(EXTENDED exact-across exact-across DEVICES gfx942 SHARE 11)
+interpret(EXTENDED exact-results exact-results DEVICES gfx1100 ARGS convert_int_sat mul24 vstore_half)
 
 # The control. Debian 12's release of AMD's library is for LLVM 15.
 if(CLCRT_ROCM_LIBRARIES AND CLCRT_LLVM_MAJOR EQUAL 15)
-  interpret(EXTENDED control amdgcn-survey DEVICES gfx1030-rocm)
+  interpret(EXTENDED control math-survey DEVICES gfx1030-rocm)
 endif()
 
 foreach(root IN LISTS CLCRT_MESA_ROOTS)
@@ -109,7 +127,7 @@ foreach(root IN LISTS CLCRT_MESA_ROOTS)
     set(in_radeonsi "${PROJECT_SOURCE_DIR}/test/in-radeonsi.sh" "${root}"
                     "${CLCRT_MODULE_DIR}/spirv64-mesa3d-.spv")
     add_test(NAME survey/radeonsi
-             COMMAND ${in_radeonsi} $<TARGET_FILE:amdgcn-survey> --device radeonsi)
+             COMMAND ${in_radeonsi} $<TARGET_FILE:math-survey> --device radeonsi)
     add_test(NAME math-literals/radeonsi
              COMMAND ${in_radeonsi} $<TARGET_FILE:math-literals> --device radeonsi
                      "@(pow|atan2|fmod).@(float|double)")

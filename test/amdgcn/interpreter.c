@@ -1,6 +1,6 @@
 // The interpreter by itself: single instructions, and what it must refuse.
-#include "interpreter/code.h"
-#include "interpreter/hazards.h"
+#include "rig/interpreter/code.h"
+#include "rig/interpreter/hazards.h"
 #include "rig/support.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 // Many work-items call printf, until the runtime's buffer is full. Clover has no buffer.
-#include "interpreter/printf_buffer.h"
+#include "rig/interpreter/printf_buffer.h"
 #include "rig/suite.h"
 #include "rig/support.h"
 

@@ -7,7 +7,7 @@
 // every argument, so that no compiler can hoist the call.
 #include "bench/functions.h"
 #include "bench/timing.h"
-#include "math/kernels.h"
+#include "generic/math/kernels.h"
 #include "rig/support.h"
 
 #include <stdlib.h>

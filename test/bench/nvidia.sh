@@ -22,7 +22,7 @@ full='!(native_*|half_*)'
 relax=(--options -cl-fast-relaxed-math)
 # The default module must keep its bounds under each of these.
 harmless=('-cl-mad-enable -cl-denorms-are-zero' -cl-finite-math-only)
-relaxed="@($(sed -nE 's/^  \{"([a-z0-9]+)",.*/\1/p' test/math/tiers.c | paste -sd '|')).float"
+relaxed="@($(sed -nE 's/^  \{"([a-z0-9]+)",.*/\1/p' test/generic/math/tiers.c | paste -sd '|')).float"
 rounded='@(exp|exp2|exp10|expm1|log|log2|log10|log1p|sin|cos|tan|sinpi|cospi|asin|acos|atan|sinh|cosh'
 rounded+='|tanh|erf|cbrt|sqrt|rsqrt|divide|hypot|atan2|pow).float'
 

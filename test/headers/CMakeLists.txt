@@ -1,7 +1,6 @@
 clcrt_rig_files(data collectives.inc hardest.tsv inputs.inc sweep.inc)
 
 add_library(cr-rig STATIC functions.c)
-target_include_directories(cr-rig PUBLIC ..)
 target_link_libraries(cr-rig PUBLIC ${MPFR_LIBRARY} m)
 clcrt_add_program(cr-math cr_math.c)
 clcrt_add_program(cr-sweep cr_sweep.c)

@@ -17,7 +17,11 @@ user=(env)
 module=$(find "$prefix" -name spirv64-mesa3d-.spv)
 system_module=/usr/lib/clc/spirv64-mesa3d-.spv
 
-for command in clcrt-run clcrt-check; do
+for command in clcrt-run clcrt-check clcrt-cc; do
+  page=$(sed 's/\\-/-/g' "$prefix/share/man/man1/$command.1")
+  while read -r option; do
+    [[ $page == *" $option"* ]] || fail "the manual page of $command lacks $option"
+  done < <($command --help | grep -oP '(?<![\w-])--?[a-zA-Z][\w-]*')
   [[ $($command --help) == "Usage: $command"* ]] || fail "$command --help"
   [[ $($command --version) == "$command "[0-9]* ]] || fail "$command --version"
 done
@@ -66,6 +70,17 @@ expect 'the status after a signal' $status 7
 report=$("${user[@]}" clcrt-run clcrt-check 'exp*.float')
 [[ $report == *'with clcrt'*'| exp10 '*'| ok |'*'4 of 4 are right.' ]] || fail "the report is: $report"
 
+# It finds a device by itself, in Mesa or elsewhere, and takes plain names.
+unaided=(env -u RUSTICL_ENABLE -u LP_CL "${user[@]}")
+report=$("${unaided[@]}" clcrt-run clcrt-check sin sinn 2>&1)
+[[ $report == *"matches 'sinn'"*llvmpipe*'with clcrt'*'| sin '* && $report != *sinh* ]] || fail "the report is: $report"
+report=$(OCL_ICD_VENDORS=pocl.icd "${unaided[@]}" clcrt-check fabs.float)
+[[ $report == *'Portable Computing'*'1 of 1 are right.' ]] || fail "the report is: $report"
+
+summary='[.clcrt, .right, .checked, (.results[] | .function, .verdict, .worst_ulp <= .limit)] | join(" ")'
+expect 'the JSON' "$(clcrt-run clcrt-check --json cos.float exp.float | jq -r "$summary")" \
+  'true 2 2 cos ok true exp ok true'
+
 # With NVIDIA's driver, Mesa need be neither installed nor replaceable.
 if [[ -n ${2-} ]]; then
   mkdir nvidia
@@ -83,7 +98,7 @@ refuses 'no program' clcrt-run
 refuses 'unknown option' clcrt-run --frobnicate
 refuses 'not installed' env OCL_ICD_VENDORS="$scratch/no vendors" clcrt-run true
 refuses 'not installed' env OCL_ICD_VENDORS="$scratch/no vendors" clcrt-check
-refuses 'no device' env -u RUSTICL_ENABLE -u LP_CL "${user[@]}" clcrt-run clcrt-check
+refuses 'not installed' clcrt-check --platform nonesuch
 refuses 'no device 9' clcrt-run clcrt-check --device 9
 refuses 'no function' clcrt-run clcrt-check nonesuch
 refuses 'no permission' "${user[@]}" unshare -r sh -c \
@@ -95,6 +110,7 @@ spirv-dis "$module" | sed -E 's/(OpConstant %float) 1\.44269502$/\1 1.4427/' |
   spirv-as --target-env spv1.0 -o wrong.spv -
 if report=$(in_mesa wrong.spv clcrt-check exp.float); then fail 'a wrong exp passed'; fi
 [[ $report == *'WRONG at'* ]] || fail "the report is: $report"
+expect 'the JSON' "$(in_mesa wrong.spv clcrt-check --json exp.float | jq -r "$summary")" 'true 0 1 exp wrong false'
 
 truncate -s 100000 "$module"
 refuses 'damaged' clcrt-run true

@@ -26,3 +26,29 @@ stops_with 'llvm-spirv-16' -DCLCRT_LLVM_VERSION=16 -DCMAKE_PROGRAM_PATH="$scratc
 cmake -S "$source_dir" -B "$scratch/one" -G Ninja -DLIBCLC_TARGETS_TO_BUILD=nvptx64--nvidiacl >/dev/null
 plan=$(ninja -C "$scratch/one" -t commands)
 [[ $plan == *nvptx64--nvidiacl.bc* && $plan != *amdgcn* && $plan != *.spv* ]] || fail 'the wrong targets were selected'
+
+# With the prefix /usr, Debian's Mesa finds the modules, and so does a path through the multiarch folder.
+cmake -S "$source_dir" -B "$scratch/one" -DCMAKE_INSTALL_PREFIX=/usr -DCMAKE_INSTALL_LIBDIR="lib/$(cc -print-multiarch)" >/dev/null
+# shellcheck disable=SC2016 # The variable is CMake's.
+grep -qF '"${CMAKE_INSTALL_PREFIX}/lib/clc" TYPE FILE FILES "'"$scratch/one/lib/clc/nvptx64--nvidiacl.bc" \
+  "$scratch/one/cmake_install.cmake" || fail 'the module is not bound for /usr/lib/clc'
+expect 'the link' "$(readlink "$scratch/one/multiarch/clc/nvptx64--.bc")" ../../clc/nvptx64--.bc
+
+# A parent project keeps its own modules and its CPack settings.
+mkdir -p "$scratch/parent/cmake"
+for name in Install Modules Package Headers; do
+  echo 'message(FATAL_ERROR "This is the parent'"'"'s module.")' >"$scratch/parent/cmake/$name.cmake"
+done
+cat >"$scratch/parent/CMakeLists.txt" <<'END'
+cmake_minimum_required(VERSION 3.21)
+project(parent VERSION 7 LANGUAGES C)
+set(CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(CPack)
+include(FetchContent)
+FetchContent_Declare(clcrt SOURCE_DIR "${clcrt}")
+FetchContent_MakeAvailable(clcrt)
+file(WRITE "${PROJECT_BINARY_DIR}/module-path" "${CMAKE_MODULE_PATH}")
+END
+cmake -S "$scratch/parent" -B "$scratch/parent/build" -G Ninja -Dclcrt="$source_dir" >/dev/null
+expect "the parent's module path" "$(<"$scratch/parent/build/module-path")" "$scratch/parent/cmake"
+grep -qx 'set(CPACK_PACKAGE_NAME "parent")' "$scratch/parent/build/CPackConfig.cmake" || fail 'CPack was taken over'

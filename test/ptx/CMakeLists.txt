@@ -12,9 +12,11 @@ file(GLOB sources CONFIGURE_DEPENDS *.cl)
 foreach(source IN LISTS sources)
   get_filename_component(name "${source}" NAME_WE)
   # So that no function of a test lacks its lines.
-  set(form BRIEF NEVER "():")
+  set(form FILTER brief.sh NEVER "():")
   if(name STREQUAL printf)
     set(form OPTIONS -c)
+  elseif(name STREQUAL image_parameters)
+    set(form "")
   endif()
   clcrt_add_code_test(ptx/${name} SOURCE "${source}" GPU sm_75 OPTIONS ${options} ${${name}_options}
                       ${form})

@@ -118,7 +118,7 @@ CASTS(int)
 // CHECK-SAME: st.global.b64 [b], %2; ret;
 CASTS(long)
 
-// LLVM 15 would make a load alone of a load and a widening of 8 or 16 lanes.
+// LLVM 15 would make a load alone of a load and a widening of 8 or 16 components.
 // CHECK: widen_halves():
 // CHECK-COUNT-8: cvt.f32.f16
 void widen_halves(global float8 *a, global half8 *b) { *a = convert_float8(*b); }

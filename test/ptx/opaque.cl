@@ -6,10 +6,10 @@
 #pragma clang fp reassociate(off)
 
 // CHECK: float_product(): mul.rn.f32 %1, a, b; add{{[^ ]*}} %2, {{%1, c|c, %1}}; return %2;
-float float_product(float a, float b, float c) { return __clc_rounded_product(a, b) + c; }
+float float_product(float a, float b, float c) { return __clc_unfused_product(a, b) + c; }
 
 // CHECK: double_product(): mul.rn.f64 %1, a, b; add{{(.rn)?}}.f64 %2, {{%1, c|c, %1}}; return %2;
-double double_product(double a, double b, double c) { return __clc_rounded_product(a, b) + c; }
+double double_product(double a, double b, double c) { return __clc_unfused_product(a, b) + c; }
 
 // CHECK: float_difference(): add{{[^ ]*}} %1, a, b; sub{{[^ ]*}} %2, %1, a; return %2;
 float float_difference(float a, float b) { return __clc_opaque(a + b) - a; }

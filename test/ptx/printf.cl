@@ -1,6 +1,6 @@
 // printf, as bitcode before optimisation: LLVM 15 has no PTX for a variadic function. The files
-// themselves are compiled, since clcrt-cc would replace a call. test/printf runs the formatting.
-// NOLINTBEGIN(bugprone-suspicious-include)
+// themselves are compiled, since clcrt-cc would replace a call. test/generic/printf runs the
+// formatting. NOLINTBEGIN(bugprone-suspicious-include)
 #include "ptx/printf.cl"
 #include "ptx/printf/format.cl"
 // NOLINTEND(bugprone-suspicious-include)

@@ -1,9 +1,9 @@
 // One interface to everything that can run a test kernel.
 //
-//   model-spirv, model-ptx                 a target's code on the host's CPU (test/model)
+//   model-spirv, model-ptx                 a target's code on the host's CPU (test/rig/model)
 //   gfx803, gfx900, gfx942, gfx1030, gfx1100
-//                                          AMD's machine code in test/interpreter. The name may go
-//                                          on with -wave64, -clover, or -rocm for AMD's library.
+//                                          AMD's machine code in test/rig/interpreter. The name may
+//                                          go on with -wave64, -clover, or -rocm for AMD's library.
 //   radeonsi                               the same, for what Mesa makes of the SPIR-V module
 //   rusticl, clover                        Mesa, which must be running clcrt's module
 //   rusticl-any                            Mesa with whichever library it finds

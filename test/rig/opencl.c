@@ -54,10 +54,8 @@ static cl_device_id find_device(const char *platform_name, size_t index) {
     cl_device_id ids[16];
     cl_uint id_count = 0;
     clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, COUNT(ids), ids, &id_count);
-    if (id_count == 0 && strcmp(name, "rusticl") == 0 && !getenv("RUSTICL_ENABLE"))
-      die("rusticl has no device; set RUSTICL_ENABLE to a driver, such as llvmpipe");
     if (id_count == 0)
-      die("%s has no device: none is supported, or its builtin library is missing or damaged",
+      die("%s has no device: none is supported and enabled, or its builtin library is missing or damaged",
           name);
     if (index >= id_count || index >= COUNT(ids))
       die("the OpenCL platform %s has no device %zu", platform_name, index);

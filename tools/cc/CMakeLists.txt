@@ -1,5 +1,5 @@
 # The command finds the modules and the headers from its own place, installed or in the build tree.
-file(RELATIVE_PATH bin_to_modules "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/clc")
+file(RELATIVE_PATH bin_to_modules "${CMAKE_INSTALL_FULL_BINDIR}" "${CLCRT_INSTALL_FULL_MODULEDIR}")
 file(RELATIVE_PATH bin_to_headers "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 
 set(llvm_gpus "")
@@ -20,3 +20,4 @@ target_include_directories(clcrt-cc PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_options(clcrt-cc PRIVATE -Wno-missing-field-initializers)
 set_target_properties(clcrt-cc PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 install(TARGETS clcrt-cc)
+install(FILES clcrt-cc.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")

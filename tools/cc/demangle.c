@@ -92,9 +92,9 @@ static const char *type(Parser *parser) {
     return accept(parser, "_") && index < parser->seen.count ? parser->seen.items[index] : NULL;
   }
   if (accept(parser, "Dv")) {
-    unsigned long lanes = number(parser, 10);
+    unsigned long components = number(parser, 10);
     const char *element = accept(parser, "_") ? type(parser) : NULL;
-    return element ? remember(parser, text("%s%lu", element, lanes)) : NULL;
+    return element ? remember(parser, text("%s%lu", element, components)) : NULL;
   }
   if (accept(parser, "U7_Atomic")) {
     const char *value = type(parser);

@@ -1,4 +1,4 @@
-// This table feeds the macros that programs see, --print-features, test/complete and the manual.
+// This table feeds the macros that programs see, --print-features, test/modules and the manual.
 #include "features.h"
 
 #include "config.h"

@@ -79,8 +79,9 @@ Conversion next_conversion(const char **format) {
   conversion.field = text_between(sign + 1, *format);
   if (**format == 'v') {
     ++*format;
-    const char *lanes = take_span(format, "0123456789");
-    conversion.lanes = is_one_of(lanes, "2 3 4 8 16") ? (int)strtol(lanes, NULL, 10) : -1;
+    const char *components = take_span(format, "0123456789");
+    conversion.components =
+        is_one_of(components, "2 3 4 8 16") ? (int)strtol(components, NULL, 10) : -1;
   }
   conversion.length = take_span(format, "hlzt");
   conversion.specifier = **format ? *(*format)++ : '?';

@@ -14,7 +14,7 @@ const char *array_of(const char *literal, size_t multiple);
 typedef struct {
   const char *before;
   const char *field; // flags, width and precision
-  int lanes;         // 0 for a scalar
+  int components;    // 0 for a scalar
   const char *length;
   char specifier; // 0 at the end of the format
 } Conversion;

@@ -53,12 +53,12 @@ char *ir_opencl_type(const char *type, bool is_signed) {
   static const char *const names[][2] = {
       {"i1", "bool"}, {"i8", "char"}, {"i16", "short"}, {"i32", "int"}, {"i64", "long"}};
   const char *times = strstr(type, " x ");
-  const char *lanes = times ? text_between(type + 1, times) : "";
+  const char *components = times ? text_between(type + 1, times) : "";
   const char *element = times ? text_between(times + 3, strchrnul(times, '>')) : type;
   for (size_t i = 0; i < COUNT(names); ++i)
     if (equal(element, names[i][0]))
-      return text("%s%s%s", is_signed ? "" : "u", names[i][1], lanes);
-  return text("%s%s", element, lanes);
+      return text("%s%s%s", is_signed ? "" : "u", names[i][1], components);
+  return text("%s%s", element, components);
 }
 
 bool ir_is_call(const char *line) {

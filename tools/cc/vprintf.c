@@ -47,7 +47,7 @@ static const char *pass_integer(Call *call, Conversion c, const char *type, cons
     const char *length;
     int bits;
   } lengths[] = {{"hh", 8}, {"h", 16}, {"", 32}, {"hl", 32}, {"l", 64}, {"z", 64}, {"t", 64}};
-  bool is_valid = c.lanes ? !is_one_of(c.length, "z t") : !equal(c.length, "hl");
+  bool is_valid = c.components ? !is_one_of(c.length, "z t") : !equal(c.length, "hl");
   bool is_signed = strchr("di", c.specifier);
   for (size_t i = 0; is_valid && bits_of(type) && i < COUNT(lengths); ++i)
     if (equal(c.length, lengths[i].length)) {
@@ -61,7 +61,7 @@ static const char *pass_integer(Call *call, Conversion c, const char *type, cons
 }
 
 static const char *pass_float(Call *call, Conversion c, const char *type, const char *value) {
-  bool is_valid = !*c.length || is_one_of(c.length, c.lanes ? "h hl l" : "l");
+  bool is_valid = !*c.length || is_one_of(c.length, c.components ? "h hl l" : "l");
   if (!is_valid || !is_one_of(type, "half float double"))
     return NULL;
   pass(call, "double",
@@ -70,7 +70,7 @@ static const char *pass_float(Call *call, Conversion c, const char *type, const 
 }
 
 static const char *pass_other(Call *call, Conversion c, const char *type, const char *value) {
-  if (c.lanes || *c.length)
+  if (c.components || *c.length)
     return NULL;
   if (c.specifier == 's' && equal(type, "ptr addrspace(4)")) {
     pass(call, "ptr", emit(call, text("addrspacecast %s %s to ptr", type, value)));
@@ -101,13 +101,13 @@ static bool pass_scalar(Call *call, Conversion c, const char *type, const char *
 }
 
 static bool pass_argument(Call *call, Conversion c, const char *type, const char *value) {
-  if (!c.lanes)
+  if (!c.components)
     return pass_scalar(call, c, type, value);
-  const char *element = after(type, text("<%d x ", c.lanes));
-  for (int lane = 0; element && lane < c.lanes; ++lane) {
-    add(&call->format, lane ? "," : "");
+  const char *element = after(type, text("<%d x ", c.components));
+  for (int component = 0; element && component < c.components; ++component) {
+    add(&call->format, component ? "," : "");
     if (!pass_scalar(call, c, text_between(element, strchrnul(element, '>')),
-                     emit(call, text("extractelement %s %s, i32 %d", type, value, lane))))
+                     emit(call, text("extractelement %s %s, i32 %d", type, value, component))))
       return false;
   }
   return element;

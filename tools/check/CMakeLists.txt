@@ -6,14 +6,15 @@ if(NOT OpenCL_FOUND OR NOT MPFR_LIBRARY)
   return()
 endif()
 
-set(shared_sources rig/cases.c rig/command.c rig/device.c rig/format.c rig/opencl.c rig/support.c
-                   math/batch.c math/builtins.c math/hard_inputs.c math/inputs.c math/judge.c
-                   math/kernels.c math/quick_reference.c math/reference.c math/tiers.c
-                   math/worst.c)
-list(TRANSFORM shared_sources PREPEND "${PROJECT_SOURCE_DIR}/test/")
-add_executable(clcrt-check main.c ${shared_sources})
+set(rig_sources cases.c command.c device.c format.c opencl.c support.c)
+set(math_sources batch.c builtins.c hard_inputs.c inputs.c judge.c kernels.c quick_reference.c
+                 reference.c tiers.c worst.c)
+list(TRANSFORM rig_sources PREPEND "${PROJECT_SOURCE_DIR}/test/rig/")
+list(TRANSFORM math_sources PREPEND "${PROJECT_SOURCE_DIR}/test/generic/math/")
+add_executable(clcrt-check main.c platform.c report.c ${rig_sources} ${math_sources})
 target_include_directories(clcrt-check PRIVATE "${PROJECT_SOURCE_DIR}/test")
 target_compile_definitions(clcrt-check PRIVATE "CLCRT_VERSION=\"${PROJECT_VERSION}\"")
 target_compile_options(clcrt-check PRIVATE -Wno-missing-field-initializers)
 target_link_libraries(clcrt-check PRIVATE OpenCL::OpenCL ${MPFR_LIBRARY} m)
 install(TARGETS clcrt-check)
+install(FILES clcrt-check.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")

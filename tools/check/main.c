@@ -2,8 +2,10 @@
 // specification's limits.
 //
 // A faulty library can crash the driver, so all work on the device is done in child processes.
-#include "math/batch.h"
-#include "math/reference.h"
+#include "generic/math/batch.h"
+#include "generic/math/reference.h"
+#include "platform.h"
+#include "report.h"
 #include "rig/backend.h"
 #include "rig/opencl.h"
 #include "rig/support.h"
@@ -17,18 +19,20 @@
 #include <unistd.h>
 
 static const char usage[] =
-    "Usage: clcrt-check [OPTION...] [PATTERN...]\n"
+    "Usage: clcrt-check [OPTION...] [FUNCTION...]\n"
     "Checks the math builtins of an OpenCL device against MPFR, with whichever library is in use.\n"
-    "A pattern such as 'exp*.float' selects functions. To check clcrt: clcrt-run clcrt-check\n\n"
-    "  --platform NAME  the OpenCL platform, as clinfo names it (default: rusticl, or\n"
-    "                   NVIDIA's if rusticl has no device)\n"
+    "A function is like sin, sin.float or 'exp*'. To check clcrt: clcrt-run clcrt-check\n\n"
+    "  --platform NAME  the OpenCL platform, as clinfo names it (default: a GPU of Mesa or\n"
+    "                   NVIDIA, then Mesa on the CPU, then any)\n"
     "  --device N       the platform's device, counted from 0\n"
+    "  --json           prints JSON in place of a table\n"
     "  --help, --version\n\n"
     "Exit status: 0 if all are right, 1 if any is not, 2 if nothing could be checked.\n";
 
 typedef struct {
   const char *platform;
   size_t device_index;
+  const Report *report;
   char **patterns; // ends with NULL
 } Settings;
 
@@ -40,12 +44,11 @@ typedef struct {
 } Progress;
 
 static Settings parse_settings(int argc, char **argv) {
-  static const struct option options[] = {{"platform", required_argument, NULL, 'p'},
-                                          {"device", required_argument, NULL, 'd'},
-                                          {"help", no_argument, NULL, 'h'},
-                                          {"version", no_argument, NULL, 'v'},
-                                          {0}};
-  Settings settings = {0};
+  static const struct option options[] = {
+      {"platform", required_argument, NULL, 'p'}, {"device", required_argument, NULL, 'd'},
+      {"json", no_argument, NULL, 'j'},           {"help", no_argument, NULL, 'h'},
+      {"version", no_argument, NULL, 'v'},        {0}};
+  Settings settings = {.report = &markdown_report};
   for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
     char *end;
     switch (option) {
@@ -56,6 +59,9 @@ static Settings parse_settings(int argc, char **argv) {
       settings.device_index = strtoul(optarg, &end, 10);
       if (end == optarg || *end)
         die("--device takes a number, not '%s'", optarg);
+      break;
+    case 'j':
+      settings.report = &json_report;
       break;
     case 'h':
     case 'v':
@@ -69,45 +75,51 @@ static Settings parse_settings(int argc, char **argv) {
   return settings;
 }
 
-static bool has_device(const char *platform) {
-  cl_platform_id platforms[16];
-  cl_uint count = 0;
-  clGetPlatformIDs(COUNT(platforms), platforms, &count);
-  for (cl_uint i = 0; i < count && i < COUNT(platforms); ++i) {
-    char name[64] = "";
-    clGetPlatformInfo(platforms[i], CL_PLATFORM_NAME, sizeof name, name, NULL);
-    if (strcmp(name, platform) == 0)
-      return clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, 0, NULL, &count) == CL_SUCCESS;
-  }
-  return false;
-}
-
 static Device open_device(const Settings *settings) {
-  const char *platform = settings->platform;
-  if (!platform)
-    platform = has_device("NVIDIA CUDA") && !has_device("rusticl") ? "NVIDIA CUDA" : "rusticl";
+  const char *platform = settings->platform ? settings->platform : choose_platform();
   Device device = {.name = platform, .mode_count = 1, .backend = &opencl_backend};
   device.is_mesa = strcmp(platform, "rusticl") == 0 || strcmp(platform, "Clover") == 0;
   opencl_attach(&device, platform, settings->device_index);
   return device;
 }
 
-static bool is_selected(const Settings *settings, size_t subject, const Device *device) {
-  const Builtin *builtin = &builtins[subject % builtin_count];
-  const Format *format = &formats[subject / builtin_count];
-  char *name = text("%s.%s", builtin->name, format->name);
-  bool matches = !settings->patterns[0];
-  for (char **pattern = settings->patterns; *pattern; ++pattern)
-    matches |= fnmatch(*pattern, name, 0) == 0;
-  free(name);
-  return matches && builtin_is_on(builtin, format, device);
+static const Builtin *builtin_of(size_t subject) { return &builtins[subject % builtin_count]; }
+static const Format *format_of(size_t subject) { return &formats[subject / builtin_count]; }
+
+static bool matches(const char *pattern, size_t subject) {
+  const char *name = builtin_of(subject)->name;
+  char *with_type = text("%s.%s", name, format_of(subject)->name);
+  bool is_match = fnmatch(pattern, name, 0) == 0 || fnmatch(pattern, with_type, 0) == 0;
+  free(with_type);
+  return is_match;
 }
 
-static void print_row(size_t subject, const char *error, const char *verdict) {
-  const Builtin *builtin = &builtins[subject % builtin_count];
-  const Format *format = &formats[subject / builtin_count];
-  printf("| %-12s | %-6s | %9s | %5g | %s |\n", builtin->name, format->name, error,
-         builtin->limits[format->index], verdict);
+static bool is_selected(const Settings *settings, size_t subject, const Device *device) {
+  bool is_named = !settings->patterns[0];
+  for (char **pattern = settings->patterns; *pattern; ++pattern)
+    is_named |= matches(*pattern, subject);
+  return is_named && builtin_is_on(builtin_of(subject), format_of(subject), device);
+}
+
+static void warn_of_unknown_names(const Settings *settings) {
+  for (char **pattern = settings->patterns; *pattern; ++pattern) {
+    bool is_known = false;
+    for (size_t subject = 0; subject < builtin_count * FORMAT_COUNT; ++subject)
+      is_known |= matches(*pattern, subject);
+    if (!is_known)
+      fprintf(stderr, "clcrt-check: no function matches '%s'\n", *pattern);
+  }
+}
+
+// Reports on the subject in progress, and counts it.
+static void finish_subject(const Settings *settings, Progress *progress, Row row) {
+  const Builtin *builtin = builtin_of(progress->next_subject);
+  const Format *format = format_of(progress->next_subject);
+  row.function = builtin->name;
+  row.type = format->name;
+  row.limit = builtin->limits[format->index];
+  settings->report->row(&row, progress->checked++ == 0);
+  progress->wrong += row.verdict != RIGHT;
 }
 
 // Returns the worst error, and sets where it was met.
@@ -145,37 +157,30 @@ static double worst_error(Device *device, const Inputs *inputs, Input *worst_inp
   return worst;
 }
 
-static bool check_subject(Device *device, size_t subject) {
+static void check_subject(const Settings *settings, Progress *progress, Device *device) {
   // Staying within 1 is clcrt's own promise, and not the specification's.
-  Builtin builtin = builtins[subject % builtin_count];
+  Builtin builtin = *builtin_of(progress->next_subject);
   builtin.within_one = false;
-  Inputs inputs = {.builtin = &builtin, .format = &formats[subject / builtin_count]};
+  Inputs inputs = {.builtin = &builtin, .format = format_of(progress->next_subject)};
   Random random = {1};
   inputs_add_specials(&inputs);
   inputs_add_random(&inputs, &random, 2 * (size_t)BATCH_MULTIPLE - inputs.count % BATCH_MULTIPLE);
 
   Input at = {0};
   double worst = worst_error(device, &inputs, &at);
-  bool is_right = worst <= builtin.limits[inputs.format->index];
-  char *error = text("%.3g", worst);
   char *arguments = input_text(&builtin, &at);
-  char *verdict = text("WRONG at (%s)", arguments);
-  print_row(subject, error, is_right ? "ok" : verdict);
-  free(verdict);
+  Verdict verdict = worst <= builtin.limits[inputs.format->index] ? RIGHT : WRONG;
+  finish_subject(settings, progress,
+                 (Row){.verdict = verdict, .worst = worst, .worst_input = arguments});
   free(arguments);
-  free(error);
   free(inputs.items);
-  return is_right;
 }
 
 static void check_remaining(const Settings *settings, Progress *progress) {
   Device device = open_device(settings);
-  for (; progress->next_subject < builtin_count * FORMAT_COUNT; ++progress->next_subject) {
-    if (!is_selected(settings, progress->next_subject, &device))
-      continue;
-    progress->wrong += !check_subject(&device, progress->next_subject);
-    ++progress->checked;
-  }
+  for (; progress->next_subject < builtin_count * FORMAT_COUNT; ++progress->next_subject)
+    if (is_selected(settings, progress->next_subject, &device))
+      check_subject(settings, progress, &device);
 }
 
 static void print_heading(const Settings *settings, Progress *progress) {
@@ -185,9 +190,8 @@ static void print_heading(const Settings *settings, Progress *progress) {
   while (!is_selected(settings, *first, &device))
     if (++*first == builtin_count * FORMAT_COUNT)
       die("no function of this device matches");
-  printf("clcrt-check %s on %s, with %s\n\n", CLCRT_VERSION, device.description,
-         is_clcrt ? "clcrt" : "a library other than clcrt");
-  puts("| Function     | Type   | Worst ulp | Limit | Verdict |\n|---|---|---:|---:|---|");
+  warn_of_unknown_names(settings);
+  settings->report->heading(device.description, is_clcrt);
 }
 
 // Returns the child's wait status.
@@ -207,6 +211,7 @@ static int in_child(void (*work)(const Settings *, Progress *), const Settings *
 int main(int argc, char **argv) {
   Settings settings = parse_settings(argc, argv);
   setvbuf(stdout, NULL, _IOLBF, 0);
+  enable_mesa();
   Progress *progress = allocate_shared(sizeof(Progress));
   int status = in_child(print_heading, &settings, progress);
   if (WIFSIGNALED(status))
@@ -216,10 +221,10 @@ int main(int argc, char **argv) {
     return 2;
 
   while ((status = in_child(check_remaining, &settings, progress)) != 0) {
-    print_row(progress->next_subject++, "", WIFSIGNALED(status) ? "CRASHES" : "DOES NOT RUN");
-    ++progress->checked;
-    ++progress->wrong;
+    finish_subject(&settings, progress,
+                   (Row){.verdict = WIFSIGNALED(status) ? CRASHES : DOES_NOT_RUN});
+    ++progress->next_subject;
   }
-  printf("\n%zu of %zu are right.\n", progress->checked - progress->wrong, progress->checked);
+  settings.report->ending(progress->checked - progress->wrong, progress->checked);
   return progress->wrong != 0;
 }

@@ -21,8 +21,7 @@ target_link_libraries(layer-sources INTERFACE Threads::Threads ${CMAKE_DL_LIBS})
 target_link_options(layer-sources INTERFACE -Wl,-z,nodelete)
 
 file(RELATIVE_PATH lib_to_bin "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_BINDIR}")
-get_filename_component(modules "${CLCRT_INSTALL_MODULEDIR}" ABSOLUTE BASE_DIR "${CMAKE_INSTALL_PREFIX}")
-file(RELATIVE_PATH lib_to_modules "${CMAKE_INSTALL_FULL_LIBDIR}" "${modules}")
+file(RELATIVE_PATH lib_to_modules "${CMAKE_INSTALL_FULL_LIBDIR}" "${CLCRT_INSTALL_FULL_MODULEDIR}")
 add_library(clcrt-layer MODULE)
 target_link_libraries(clcrt-layer PRIVATE layer-sources)
 target_compile_definitions(clcrt-layer PRIVATE "CLCRT_CC=\"${lib_to_bin}/clcrt-cc\""

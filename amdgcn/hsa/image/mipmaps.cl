@@ -37,24 +37,25 @@ CLC_MIPMAP_INSTRUCTIONS(CLC_2D, 2d, CLC_FIRST_2, CLC_FIRST_2)
 CLC_MIPMAP_INSTRUCTIONS(CLC_2D_ARRAY, 2darray, CLC_FIRST_3, CLC_FIRST_2)
 CLC_MIPMAP_INSTRUCTIONS(CLC_3D, 3d, CLC_FIRST_3, CLC_FIRST_3)
 
-// N and G are the widths of the coordinates and of a gradient. The texel R is a float4's LANES.
-#define CLC_MIPMAP_READS(IMAGE, NAME, N, G, S, R, LANES)                                          \
+// N and G are the widths of the coordinates and of a gradient. The texel R is a float4's
+// COMPONENTS.
+#define CLC_MIPMAP_READS(IMAGE, NAME, N, G, S, R, COMPONENTS)                                     \
   CLC_BUILTIN R read_image##S(read_only IMAGE image, sampler_t sampler, float##N at,              \
                               float level) {                                                      \
     return as_##R(                                                                                \
         __clc_at_level_##NAME(CLC_IMAGE(image), CLC_SAMPLER(sampler), __clc_padded(at), level)    \
-            .LANES);                                                                              \
+            .COMPONENTS);                                                                         \
   }                                                                                               \
   CLC_BUILTIN R read_image##S(read_only IMAGE image, sampler_t sampler, float##N at, float##G dx, \
                               float##G dy) {                                                      \
     return as_##R(__clc_by_gradients_##NAME(CLC_IMAGE(image), CLC_SAMPLER(sampler),               \
                                             __clc_padded(at), __clc_padded(dx), __clc_padded(dy)) \
-                      .LANES);                                                                    \
+                      .COMPONENTS);                                                               \
   }
-#define CLC_MIPMAP_WRITE(ACCESS, IMAGE, NAME, N, G, S, R, LANES)                       \
+#define CLC_MIPMAP_WRITE(ACCESS, IMAGE, NAME, N, G, S, R, COMPONENTS)                  \
   CLC_BUILTIN void write_image##S(ACCESS IMAGE image, int##N at, int level, R value) { \
     float4 texel = 0;                                                                  \
-    texel.LANES = __builtin_astype(value, __typeof__(texel.LANES));                    \
+    texel.COMPONENTS = __builtin_astype(value, __typeof__(texel.COMPONENTS));          \
     __clc_to_level_##NAME(CLC_IMAGE(image), __clc_padded(at), level, texel);           \
   }
 #define CLC_MIPMAP_ACCESSES(...) \

@@ -18,6 +18,7 @@ CLC_INLINE int __clc_gamma_steps(double x) {
 CLC_STATIC double __clc_lgamma_near_two(double x, private double *product) {
   double f = __clc_opaque(x - __clc_rounded_value(__clc_gamma_anchor(x)));
   int steps = __clc_gamma_steps(x);
+  // x - steps = f + 2. The product is (f + 2) (f + 3) ... (x - 1), or x (x + 1) ... (f + 1).
   double factor = steps < 0 ? x : f + 2;
   double2 running = __clc_pair(1.0, 0.0);
 #pragma nounroll
@@ -49,6 +50,9 @@ CLC_STATIC double __clc_stirling_series(double x) {
 
 // Worst lgamma_r(-0x1.ffffffffffba5p+3): 5.38 ulp, bound 8.
 CLC_FUNCTION double __clc_lgamma_r(double x, private int *sign) {
+  // Small x: lgamma(x) = lgamma(f + 2) +- log|product|.
+  // Others:  lgamma(x) = (x - 1/2) (log|x| - 1) + (log(2 pi) - 1) / 2 + S(x), less log|2 sinpi(x)|
+  // if x < 0.
   double argument = x;
   double multiple;
   double rest;
@@ -94,6 +98,7 @@ CLC_INLINE double2 __clc_stirling_exponent(double x) {
 
 // Worst tgamma(-0x1.0035b06215ac8p+4): 4.18 ulp, bound 8.
 CLC_FUNCTION double __clc_tgamma(double x) {
+  // gamma(x) = exp(exponent) factor / divisor.
   double2 exponent;
   double factor;
   double divisor;

@@ -76,7 +76,7 @@ CLC_FUNCTION double2 __clc_log_pair(double x) {
   double k;
   double f = __clc_log_reduce(x, &k);
   double reciprocal = __clc_approx_rcp(f + 2);
-  double s = __clc_rounded_product(f, reciprocal);
+  double s = __clc_unfused_product(f, reciprocal);
   // f - s (2 + f), of which f - 2 s is exact.
   double remainder = __clc_residual(__clc_opaque(__clc_mad(s, -2.0, f)), s, f);
   double2 half_log = __clc_atanh_pair(__clc_pair(s, remainder * reciprocal));

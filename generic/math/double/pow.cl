@@ -13,6 +13,7 @@ CLC_INLINE double __clc_exp_of_pair(double2 x) {
 // It is NaN for x < 0 and where the product is zero times infinity, and may be for 1^y with huge y.
 CLC_STATIC double __clc_exp_of_y_log_x(double x, double y) {
   double2 logarithm = __clc_log_pair(x);
+  // y (hi + lo) = y hi exactly, plus y lo.
   double2 product = __clc_two_product(y, logarithm.hi);
   return __clc_exp_of_pair(__clc_pair(product.hi, __clc_mad(y, logarithm.lo, product.lo)));
 }
@@ -22,6 +23,7 @@ CLC_FUNCTION double __clc_pow(double x, double y) {
   double magnitude = __clc_exp_of_y_log_x(__clc_fabs(x), y);
   if (CLC_LIKELY(!__clc_sign_is_set(x) && x != 1 && y != 0))
     return magnitude;
+  // x^0 = 1^y = 1. For x < 0, x^y = (-1)^y |x|^y if y is whole; every y from 2^53 is even.
   if (y == 0 || x == 1 || (x == -1 && __clc_fabs(y) >= 0x1p53))
     return 1;
   if (__clc_trunc(y) != y)
@@ -50,6 +52,7 @@ CLC_FUNCTION double __clc_pown(double x, int n) {
 CLC_FUNCTION double __clc_rootn(double x, int n) {
   // An even root keeps the sign, so that the logarithm is NaN for negative x.
   double2 logarithm = __clc_log_pair(__clc_sign_if_odd(x, x, n));
+  // log(x) / n = quotient + (log(x) - quotient n) / n.
   double reciprocal = __clc_approx_rcp((double)n);
   double quotient = __clc_opaque(logarithm.hi * reciprocal);
   double remainder = __clc_residual(logarithm.hi, quotient, (double)n) + logarithm.lo;

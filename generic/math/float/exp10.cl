@@ -7,7 +7,7 @@
 
 CLC_INLINE float __clc_exp10_remainder(float x, float k) {
   if (__clc_runtime_has_fma32())
-    return __clc_mad(x, CLC_FLOAT_LOG2_10_LO, __clc_fma_instruction(x, CLC_FLOAT_LOG2_10_HI, -k));
+    return __clc_mad(x, CLC_FLOAT_LOG2_10_LO, __clc_fused_mad(x, CLC_FLOAT_LOG2_10_HI, -k));
   float r = __clc_mad(k, -CLC_FLOAT_LOG10_2_LO, __clc_mad(k, -CLC_FLOAT_LOG10_2_HI, x));
   return __clc_mad(r, CLC_FLOAT_LOG2_10_HI, r * CLC_FLOAT_LOG2_10_LO);
 }

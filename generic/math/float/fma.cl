@@ -60,9 +60,9 @@ CLC_STATIC float __clc_fma_in_integers(float a, float b, float c) {
 // Boldo and Melquiond's method. The exact result is three floats. When the two small ones are
 // added with rounding to odd, the last addition rounds as if it had seen them both.
 CLC_INLINE float __clc_fma_in_floats(float a, float b, float c) {
-  float product = __clc_rounded_product(a, b);
+  float product = __clc_unfused_product(a, b);
   float2 sum = __clc_two_sum(product, c);
-  float2 tail = __clc_two_sum(sum.lo, __clc_split_product_error(a, b, product));
+  float2 tail = __clc_two_sum(sum.lo, __clc_unfused_product_error(a, b, product));
   uint towards_zero = as_uint(tail.hi) - ((as_uint(tail.hi) ^ as_uint(tail.lo)) >> 31);
   return sum.hi + (tail.lo == 0.0f ? tail.hi : as_float(towards_zero | 1));
 }
@@ -80,7 +80,7 @@ CLC_FUNCTION float __clc_software_fma(float a, float b, float c) {
 }
 
 CLC_FUNCTION float __clc_fma(float a, float b, float c) {
-  return __clc_runtime_has_fma32() ? __clc_fma_instruction(a, b, c) : __clc_software_fma(a, b, c);
+  return __clc_runtime_has_fma32() ? __clc_fused_mad(a, b, c) : __clc_software_fma(a, b, c);
 }
 
 CLC_EXPORT_3(float, fma, float, float, float)

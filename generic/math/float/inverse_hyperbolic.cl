@@ -35,7 +35,7 @@ CLC_FUNCTION float __clc_acosh(float x) {
 CLC_FUNCTION float __clc_atanh(float x) {
   float a = __clc_fabs(x);
   float rough = __clc_approx_rcp(1.0f - a);
-  float inverse = a < 1.0f ? __clc_refine_rcp(1.0f - a, rough) : rough;
+  float inverse = a < 1.0f ? __clc_improve_rcp(1.0f - a, rough) : rough;
   float far = __clc_log2_large(__clc_mad(a, inverse, inverse)) * (0.5f * M_LN2_F);
   float z = a * a;
   // Recipe: minimax(atanh(x), x, [|3, 5, 7, 9, 11|], SG, [2^-12; 0.5])

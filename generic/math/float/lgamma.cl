@@ -6,6 +6,7 @@ CLC_INLINE float __clc_lgamma_of_magnitude(float a) {
   // Below 1, lgamma(a) = lgamma(a + 1) - ln(a).
   bool steps_up = a < 1.0f;
   float from_two = a - (steps_up ? 1.0f : 2.0f);
+  // w is 1 / (u + 2) below 4, where u is a or a + 1, and 1/a from there.
   float w = __clc_approx_rcp(a < 4.0f ? from_two + 4.0f : a);
 
   // On [1, 4], lgamma(u) = (u - 1) (u - 2) p(t). In t = (u - 2) / (u + 2) the poles are furthest
@@ -18,7 +19,7 @@ CLC_INLINE float __clc_lgamma_of_magnitude(float a) {
   float near = from_two * (steps_up ? a : a - 1.0f) * p;
   near = steps_up ? near - logarithm : a == 1.0f ? 0.0f : near;
 
-  // Stirling's formula.
+  // Stirling's formula: lgamma(a) = (a - 1/2) (ln(a) - 1) + a series in w = 1/a.
   // Recipe: minimax_absolute(interpolant(lgamma(1 / x) + (1 / x - 1/2) * (log(x) + 1), [0; 1/4]),
   //   0, [|0, 1, 3|], SG, [0; 1/4])
   float series = 0x1.acfe3cp-2f + w * CLC_POLYNOMIAL(w * w, 0x1.5553e4p-4f, -0x1.63a96ep-9f);
@@ -38,6 +39,7 @@ CLC_FUNCTION float __clc_lgamma_r(float x, private int *sign) {
     float sine = __clc_sinpi(x);
     bool is_pole = !(__clc_fabs(sine) > 0.0f);
     *sign = is_pole ? 0 : sine > 0.0f ? 1 : -1;
+    // lgamma(-a) = -ln(a |sinpi(a)| / pi) - lgamma(a).
     result = is_pole ? INFINITY : -__clc_log(a * __clc_fabs(sine) * M_1_PI_F) - result;
   }
   return result;

@@ -8,7 +8,7 @@ CLC_FUNCTION float2 __clc_log_as_pair(float k, float m) {
   float f = m - 1.0f;
   float half_f = 0.5f * f;
   float inverse = __clc_approx_rcp(1.0f + half_f);
-  float t = __clc_rounded_product(f, inverse);
+  float t = __clc_unfused_product(f, inverse);
   float t_lo = __clc_residual(f - t, t, half_f) * inverse;
 
   float square = t * t;

@@ -5,6 +5,7 @@
 
 // Zero, infinity and NaN take care of themselves, except where the product is 0 times infinity.
 CLC_STATIC float __clc_power(float x, float2 y) {
+  // x = 2^k m, so ln x = k ln 2 + ln m.
   clc_log_parts parts = __clc_split_for_log(x);
   float2 logarithm = __clc_log_as_pair(parts.k, parts.m);
   logarithm.hi = __clc_log_edges(parts.normal, logarithm.hi);
@@ -26,6 +27,7 @@ CLC_FUNCTION float __clc_pow(float x, float y) {
   if (CLC_LIKELY(x > 0.0f && !__clc_is_nan(result)))
     return result;
 
+  // x^0 = 1^y = (-1)^inf = 1. For x < 0, x^y = (-1)^y |x|^y if y is whole, and otherwise NaN.
   if (y == 0.0f || x == 1.0f || (x == -1.0f && __clc_fabs(y) == INFINITY))
     return 1.0f;
   if (__clc_trunc(y) != y)
@@ -36,7 +38,7 @@ CLC_FUNCTION float __clc_pow(float x, float y) {
 
 // Worst pown(-0x1.690caep+0f, 258): 2.19 ulp, bound 4.
 CLC_FUNCTION float __clc_pown(float x, int n) {
-  // Float does not hold every n beyond 2^24.
+  // Float does not hold every n beyond 2^24, so there n = (n - low_bits) + low_bits.
   int low_bits = __clc_fabs((float)n) < 0x1p24f ? 0 : n & 0xff;
   float result = __clc_power(__clc_fabs(x), __clc_pair((float)(n - low_bits), (float)low_bits));
   return n == 0 ? 1.0f : __clc_flip_sign(result, as_uint(x) & ((uint)n << 31));
@@ -45,6 +47,7 @@ CLC_FUNCTION float __clc_pown(float x, int n) {
 // Where float does not hold n, the root is so near 1 that the rounding of n does not show.
 // Worst rootn(0x1.5c34a8p+126f, -1): 0.80 ulp, bound 4.
 CLC_FUNCTION float __clc_rootn(float x, int n) {
+  // 1/n = inverse + (1 - inverse n) / n.
   float inverse = __clc_approx_rcp((float)n);
   float inverse_lo = __clc_residual(1.0f, inverse, (float)n) * inverse;
   float result = __clc_power(__clc_fabs(x), __clc_pair(inverse, inverse_lo));

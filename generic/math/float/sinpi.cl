@@ -47,7 +47,7 @@ CLC_FUNCTION float __clc_tanpi(float x) {
                            0x1.6e9a18p9f, 0x1.aad19cp9f, 0x1.aecd42p14f);
   float t = __clc_mad(r, M_PI_F, r * p);
   float inverse = __clc_approx_rcp(t);
-  inverse = t == 0.0f ? inverse : __clc_refine_rcp(t, inverse);
+  inverse = t == 0.0f ? inverse : __clc_improve_rcp(t, inverse);
   t = a > 0.25f ? inverse : a == 0.25f ? 1.0f : t;
   return __clc_flip_sign(t, as_uint(x) ^ as_uint(folded) ^ as_uint(0.5f - __clc_fabs(h)));
 }

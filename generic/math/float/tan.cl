@@ -13,7 +13,7 @@ CLC_FUNCTION float __clc_tan(float x) {
   float p = CLC_POLYNOMIAL(z, 0x1.5554d6p-2f, 0x1.112f82p-3f, 0x1.b55082p-5f, 0x1.91eae6p-6f,
                            0x1.8391cp-9f, 0x1.36b9dp-7f);
   // With fma r has been rounded twice, and one more rounding here would spend the whole bound.
-  float t = __clc_runtime_has_fma32() ? __clc_fma_instruction(r * z, p, r) : __clc_mad(r * z, p, r);
+  float t = __clc_runtime_has_fma32() ? __clc_fused_mad(r * z, p, r) : __clc_mad(r * z, p, r);
   return __clc_flip_sign(as_int(parity) < 0 ? __clc_refined_rcp(-t) : t, as_uint(x));
 }
 

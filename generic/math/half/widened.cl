@@ -5,35 +5,6 @@
 // does not matter whether the device flushes.
 #include "clcrt/math/half.h"
 
-#define CLC_WIDEN_1(NAME)                                                             \
-  CLC_STATIC half __clc_##NAME(half x) { return (half)__clc_##NAME(__clc_widen(x)); } \
-  CLC_EXPORT_1(half, NAME, half)
-
-#define CLC_WIDEN_2(NAME)                                      \
-  CLC_STATIC half __clc_##NAME(half x, half y) {               \
-    return (half)__clc_##NAME(__clc_widen(x), __clc_widen(y)); \
-  }                                                            \
-  CLC_EXPORT_2(half, NAME, half, half)
-
-#define CLC_WIDEN_WITH_INT(NAME)                                                                \
-  CLC_STATIC half __clc_##NAME(half x, int n) { return (half)__clc_##NAME(__clc_widen(x), n); } \
-  CLC_EXPORT_2(half, NAME, half, int)
-
-#define CLC_WIDEN_WITH_INT_OUT(NAME)                       \
-  CLC_STATIC half __clc_##NAME(half x, private int *out) { \
-    return (half)__clc_##NAME(__clc_widen(x), out);        \
-  }                                                        \
-  CLC_EXPORT_1_OUT(half, NAME, int)
-
-#define CLC_WIDEN_WITH_HALF_OUT(NAME)                       \
-  CLC_STATIC half __clc_##NAME(half x, private half *out) { \
-    float second;                                           \
-    float result = __clc_##NAME(__clc_widen(x), &second);   \
-    *out = (half)second;                                    \
-    return (half)result;                                    \
-  }                                                         \
-  CLC_EXPORT_1_OUT(half, NAME, half)
-
 CLC_WIDEN_1(acos)
 CLC_WIDEN_1(acosh)
 CLC_WIDEN_1(acospi)

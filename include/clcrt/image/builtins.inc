@@ -11,25 +11,25 @@
 #include "clcrt/image/kinds.h"
 
 // In what follows, N is the width of the coordinates and S the builtin's suffix. R is its texel, of
-// which the target's T holds the first LANES.
-#define CLC_SAMPLE(COORDINATE, IMAGE, SHAPE, S, R, T, LANES)                                     \
+// which the target's T holds the first COMPONENTS.
+#define CLC_SAMPLE(COORDINATE, IMAGE, SHAPE, S, R, T, COMPONENTS)                                \
   CLC_BUILTIN R read_image##S(read_only IMAGE image, sampler_t sampler, COORDINATE at) {         \
     T texel = __clc_sample_##T(SHAPE, CLC_IMAGE(image), CLC_SAMPLER(sampler), __clc_padded(at)); \
-    return as_##R(texel.LANES);                                                                  \
+    return as_##R(texel.COMPONENTS);                                                             \
   }
 #define CLC_SAMPLES(N, ...) CLC_SAMPLE(int##N, __VA_ARGS__) CLC_SAMPLE(float##N, __VA_ARGS__)
 
-#define CLC_LOAD(ACCESS, N, IMAGE, SHAPE, S, R, T, LANES)                              \
+#define CLC_LOAD(ACCESS, N, IMAGE, SHAPE, S, R, T, COMPONENTS)                         \
   CLC_BUILTIN R read_image##S(ACCESS IMAGE image, int##N at) {                         \
     T texel = __clc_load_##T(CLC_##ACCESS, SHAPE, CLC_IMAGE(image), __clc_padded(at)); \
-    return as_##R(texel.LANES);                                                        \
+    return as_##R(texel.COMPONENTS);                                                   \
   }
 
-#define CLC_STORE(ACCESS, N, IMAGE, SHAPE, S, R, T, LANES)                  \
-  CLC_BUILTIN void write_image##S(ACCESS IMAGE image, int##N at, R value) { \
-    T texel = 0;                                                            \
-    texel.LANES = __builtin_astype(value, __typeof__(texel.LANES));         \
-    __clc_store(SHAPE, CLC_IMAGE(image), __clc_padded(at), texel);          \
+#define CLC_STORE(ACCESS, N, IMAGE, SHAPE, S, R, T, COMPONENTS)               \
+  CLC_BUILTIN void write_image##S(ACCESS IMAGE image, int##N at, R value) {   \
+    T texel = 0;                                                              \
+    texel.COMPONENTS = __builtin_astype(value, __typeof__(texel.COMPONENTS)); \
+    __clc_store(SHAPE, CLC_IMAGE(image), __clc_padded(at), texel);            \
   }
 
 #define CLC_LOADS_AND_STORES(...)   \

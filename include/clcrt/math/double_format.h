@@ -67,6 +67,6 @@ CLC_INLINE double __clc_add_to_exponent(double x, int n) {
 
 // x rounded to 26 bits, for |x| < 2^1023. Rounding, unlike masking, leaves a rest that also fits
 // in 26 bits, so the product of any two halves is exact.
-CLC_INLINE double __clc_upper_half(double x) {
+CLC_INLINE double __clc_leading_bits(double x) {
   return as_double((as_ulong(x) + (1ul << 26)) & -(1ul << 27));
 }

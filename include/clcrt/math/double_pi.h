@@ -23,7 +23,7 @@ CLC_PRIMITIVE uint __clc_turns_per_radian(int i);
 CLC_INLINE double __clc_times_pi(double2 x) {
   double rest = __clc_mad(x.lo, M_PI, x.hi * CLC_DOUBLE_PI_LO);
   if (__clc_runtime_has_fma32())
-    return __clc_fma_instruction(x.hi, M_PI, __clc_opaque(rest));
+    return __clc_fused_mad(x.hi, M_PI, __clc_opaque(rest));
   double2 product = __clc_two_product(x.hi, M_PI);
   return product.hi + __clc_opaque(product.lo + rest);
 }

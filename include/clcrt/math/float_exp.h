@@ -21,7 +21,7 @@ CLC_INLINE float __clc_limit(float x, float low, float high) {
 CLC_INLINE float __clc_exp_remainder(float x, float k) {
   if (__clc_runtime_has_fma32()) {
     // Recipe: split(1 / log(2), [|24, 24|])
-    float r = __clc_fma_instruction(x, 0x1.715476p0f, -k);
+    float r = __clc_fused_mad(x, 0x1.715476p0f, -k);
     return __clc_mad(x, 0x1.4ae0cp-26f, r);
   }
   return __clc_mad(k, -CLC_FLOAT_LN2_LO, __clc_mad(k, -CLC_FLOAT_LN2_HI, x)) * M_LOG2E_F;

@@ -40,4 +40,4 @@ CLC_INLINE float __clc_add_to_exponent(float x, float sum) {
 }
 
 // The first 12 bits of x. The product of two such halves is exact.
-CLC_INLINE float __clc_upper_half(float x) { return as_float(as_uint(x) & 0xfffff000u); }
+CLC_INLINE float __clc_leading_bits(float x) { return as_float(as_uint(x) & 0xfffff000u); }

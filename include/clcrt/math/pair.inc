@@ -1,5 +1,5 @@
 // Double-word arithmetic: a number held as hi + lo in a vector of two.
-// The including header defines REAL and PAIR, and __clc_upper_half.
+// The including header defines REAL and PAIR, and __clc_leading_bits.
 
 CLC_INLINE PAIR __clc_pair(REAL hi, REAL lo) { return (PAIR)(lo, hi); }
 
@@ -17,10 +17,15 @@ CLC_INLINE PAIR __clc_two_sum(REAL a, REAL b) {
   return __clc_pair(sum, (a - a_part) + (b - b_part));
 }
 
-// a * b - product, where product is a * b rounded, from the products of the halves (Dekker).
-CLC_INLINE REAL __clc_split_product_error(REAL a, REAL b, REAL product) {
-  REAL a_hi = __clc_upper_half(a);
-  REAL b_hi = __clc_upper_half(b);
+// a * b - product, where product is a * b rounded.
+CLC_INLINE REAL __clc_fused_product_error(REAL a, REAL b, REAL product) {
+  return __clc_fused_mad(a, b, -product);
+}
+
+// The same with no fused instruction, from the exact products of each factor's two parts (Dekker).
+CLC_INLINE REAL __clc_unfused_product_error(REAL a, REAL b, REAL product) {
+  REAL a_hi = __clc_leading_bits(a);
+  REAL b_hi = __clc_leading_bits(b);
   REAL a_lo = a - a_hi;
   REAL b_lo = b - b_hi;
   REAL error = __clc_mad(a_hi, b_hi, -product);
@@ -31,10 +36,10 @@ CLC_INLINE REAL __clc_split_product_error(REAL a, REAL b, REAL product) {
 
 // a * b exactly, short of overflow and underflow.
 CLC_INLINE PAIR __clc_two_product(REAL a, REAL b) {
-  REAL product = __clc_rounded_product(a, b);
+  REAL product = __clc_unfused_product(a, b);
   if (__clc_runtime_has_fma32())
-    return __clc_pair(product, __clc_fma_instruction(a, b, -product));
-  return __clc_pair(product, __clc_split_product_error(a, b, product));
+    return __clc_pair(product, __clc_fused_product_error(a, b, product));
+  return __clc_pair(product, __clc_unfused_product_error(a, b, product));
 }
 
 // a * b to about twice the precision, if each lo is small beside its hi.
@@ -46,9 +51,9 @@ CLC_INLINE PAIR __clc_pair_product(PAIR a, PAIR b) {
 // c - a * b rounded once, when a * b is within a factor of two of c.
 CLC_INLINE REAL __clc_residual(REAL c, REAL a, REAL b) {
   if (__clc_runtime_has_fma32())
-    return __clc_fma_instruction(-a, b, c);
-  REAL product = __clc_rounded_product(a, b);
-  return __clc_opaque(c - product) - __clc_split_product_error(a, b, product);
+    return __clc_fused_mad(-a, b, c);
+  REAL product = __clc_unfused_product(a, b);
+  return __clc_opaque(c - product) - __clc_unfused_product_error(a, b, product);
 }
 
 #undef REAL

@@ -5,7 +5,7 @@
 // Arguments and results are finite, subnormals may be flushed, and a zero may have either sign.
 #pragma once
 
-#include "clcrt/math/reduced.h"
+#include "clcrt/math/tiers.h"
 
 // These make SCALAR the builtin NAME, at every width.
 #define CLC_RELAX_1(NAME, SCALAR)                       \
@@ -16,9 +16,9 @@
   CLC_FOR_VECTOR_WIDTHS(CLC_RELAX_VECTOR_2, NAME, SCALAR, Y)
 
 #define CLC_RELAX_VECTOR_1(N, NAME, SCALAR) \
-  CLC_BUILTIN float##N NAME(float##N x) { CLC_LANES(float, N, SCALAR(x[i])) }
+  CLC_BUILTIN float##N NAME(float##N x) { CLC_COMPONENTS(float, N, SCALAR(x[i])) }
 #define CLC_RELAX_VECTOR_2(N, NAME, SCALAR, Y) \
-  CLC_BUILTIN float##N NAME(float##N x, Y##N y) { CLC_LANES(float, N, SCALAR(x[i], y[i])) }
+  CLC_BUILTIN float##N NAME(float##N x, Y##N y) { CLC_COMPONENTS(float, N, SCALAR(x[i], y[i])) }
 
 // An odd function's value: far, unless x is so small that far has cancelled, and x itself is
 // nearer.

@@ -6,17 +6,17 @@
 
 #include "clcrt/base.h"
 
-// a * b + c, rounded once or twice.
+// a * b + c, fused or not as the device likes.
 CLC_PRIMITIVE double __clc_mad(double a, double b, double c);
 
 // a * b + c, rounded once. Call it only where __clc_runtime_has_fma32() is true.
-CLC_PRIMITIVE double __clc_fma_instruction(double a, double b, double c);
+CLC_PRIMITIVE double __clc_fused_mad(double a, double b, double c);
 
 // x, hidden from a compiler that would simplify (a + b) - a or regroup constants.
 CLC_PRIMITIVE double __clc_opaque(double x);
 
 // a * b, which no compiler may fuse with a later sum.
-CLC_PRIMITIVE double __clc_rounded_product(double a, double b);
+CLC_PRIMITIVE double __clc_unfused_product(double a, double b);
 
 // The two registers that a GPU keeps a double in. Work on the high one, which has the sign, the
 // exponent and 20 bits of the fraction, costs half as much as an instruction on doubles, or less.

@@ -6,17 +6,17 @@
 
 #include "clcrt/base.h"
 
-// a * b + c, rounded once or twice.
+// a * b + c, fused or not as the device likes.
 CLC_PRIMITIVE float __clc_mad(float a, float b, float c);
 
 // a * b + c, rounded once. Call it only where __clc_runtime_has_fma32() is true.
-CLC_PRIMITIVE float __clc_fma_instruction(float a, float b, float c);
+CLC_PRIMITIVE float __clc_fused_mad(float a, float b, float c);
 
 // x, hidden from a compiler that would simplify (a + b) - a or regroup constants.
 CLC_PRIMITIVE float __clc_opaque(float x);
 
 // a * b, which no compiler may fuse with a later sum.
-CLC_PRIMITIVE float __clc_rounded_product(float a, float b);
+CLC_PRIMITIVE float __clc_unfused_product(float a, float b);
 
 // Exact.
 CLC_PRIMITIVE float __clc_fabs(float x);
@@ -52,10 +52,10 @@ CLC_PRIMITIVE float __clc_approx_rsqrt(float x); // 1.6 ulp, 2 ulp
 // Those results brought within 1.5 and 1.2 ulp, for a function that has no room for more. They cost
 // nothing on ptx and amdgcn. The divisor must be finite and not zero, and gains nothing above
 // 2^102. The radicand must be 0, or from 2^-100 and finite. NaN stays.
-CLC_PRIMITIVE float __clc_refine_rcp(float x, float reciprocal);
-CLC_PRIMITIVE float __clc_refine_sqrt(float x, float root);
-CLC_INLINE float __clc_refined_rcp(float x) { return __clc_refine_rcp(x, __clc_approx_rcp(x)); }
-CLC_INLINE float __clc_refined_sqrt(float x) { return __clc_refine_sqrt(x, __clc_approx_sqrt(x)); }
+CLC_PRIMITIVE float __clc_improve_rcp(float x, float reciprocal);
+CLC_PRIMITIVE float __clc_improve_sqrt(float x, float root);
+CLC_INLINE float __clc_refined_rcp(float x) { return __clc_improve_rcp(x, __clc_approx_rcp(x)); }
+CLC_INLINE float __clc_refined_sqrt(float x) { return __clc_improve_sqrt(x, __clc_approx_sqrt(x)); }
 
 // 2^x within 2.5 u and exact at integers, for |x| <= 0.52 and for |x| <= 125. Any greater x gives
 // at least 2^125.

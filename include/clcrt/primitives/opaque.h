@@ -17,5 +17,5 @@
   CLC_PRIMITIVE T __clc_opaque(T x) { return __clang_major__ < 22 ? __clc_in_register(x) : x; }
 
 // Where no compiler comes after LLVM, a hidden product stays rounded.
-#define CLC_DEFINE_ROUNDED_PRODUCT(T) \
-  CLC_PRIMITIVE T __clc_rounded_product(T a, T b) { return __clc_in_register(a * b); }
+#define CLC_DEFINE_UNFUSED_PRODUCT(T) \
+  CLC_PRIMITIVE T __clc_unfused_product(T a, T b) { return __clc_in_register(a * b); }

@@ -13,7 +13,7 @@ typedef struct {
   bool zeros;     // 0
   int width;
   int precision;
-  int lanes;      // 1 for a scalar
+  int components; // 1 for a scalar
   uint length;    // the bytes that hh, h, hl or l stands for, or 0
   char specifier; // in lower case
   bool capitals;
@@ -52,7 +52,7 @@ static inline bool __clc_accept(constant const char *private *cursor, char c) {
 }
 
 // Returns 0 unless a vector's width is next.
-static inline int __clc_parse_lanes(constant const char *private *cursor) {
+static inline int __clc_parse_components(constant const char *private *cursor) {
   if (__clc_is_one_of(**cursor, "2348"))
     return *(*cursor)++ - '0';
   return __clc_accept(cursor, '1') && __clc_accept(cursor, '6') ? 16 : 0;
@@ -73,8 +73,8 @@ static inline bool __clc_parse_conversion(constant const char *private *cursor,
   c->precision = __clc_accept(cursor, '.') ? __clc_parse_number(cursor) : NO_PRECISION;
 
   bool is_vector = __clc_accept(cursor, 'v');
-  c->lanes = is_vector ? __clc_parse_lanes(cursor) : 1;
-  if (c->lanes == 0)
+  c->components = is_vector ? __clc_parse_components(cursor) : 1;
+  if (c->components == 0)
     return false;
 
   bool is_size_t = __clc_accept(cursor, 'z') || __clc_accept(cursor, 't');

@@ -1,4 +1,4 @@
-// The text of one scalar or lane, by C99's rules. Numbers are exact, and ties round to even.
+// The text of one scalar or component, by C99's rules. Numbers are exact, and ties round to even.
 #pragma once
 
 #include "clcrt/printf/conversion.h"

@@ -1,0 +1,20 @@
+// The worst error and the failures among the results of one builtin.
+#pragma once
+
+#include "generic/math/judge.h"
+
+typedef struct {
+  Rules rules;
+  const char *mode; // the device's, for messages
+  size_t failures;
+  double worst;
+  Input worst_input;
+} Tally;
+
+// Judges a result and returns its error. exact may be the quick reference: MPFR judges again any
+// result that would be the worst yet. The first few failures are printed.
+double tally_record(Tally *tally, const char *kernel, const Input *input, Exact exact,
+                    Result result);
+
+// Prints: name, type, worst error, bound, number of inputs, worst input.
+void tally_print(const Tally *tally, size_t input_count);

@@ -1,0 +1,16 @@
+// Launches a kernel as each runtime does. The layouts are those of LLVM's guide to its AMDGPU back
+// end, and whatever a runtime does not promise is rubbish.
+#pragma once
+
+#include "rig/device.h"
+#include "rig/interpreter/code_object.h"
+
+typedef struct {
+  const char *kernel;
+  Range range; // all three dimensions count
+  uint64_t arguments[MAX_BUFFERS];
+  size_t argument_count;
+} KernelCall;
+
+void launch_in_hsa(Machine *machine, const CodeObject *object, const KernelCall *call);
+void launch_in_clover(Machine *machine, const CodeObject *object, const KernelCall *call);

@@ -15,10 +15,13 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION libs)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "The math, atomic and other builtins of OpenCL C, for Mesa and for driver compilers.
-While it is installed it takes the place of libclc's files.")
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-${CLCRT_LLVM_MAJOR}, lld-${CLCRT_LLVM_MAJOR}, llvm-spirv-${CLCRT_SPIRV_READER_MAJOR}")
+    "The math, atomic and other builtins of OpenCL C, for Mesa and for driver
+compilers. While it is installed it takes the place of libclc's files.")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libc6)
+if(TARGET clcrt-check)
+  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libmpfr6 (>= 4.2), ocl-icd-libopencl1 | libopencl1")
+endif()
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-${CLCRT_LLVM_MAJOR}, lld-${CLCRT_LLVM_MAJOR}")
 
 # Mesa's package depends on libclc's, so that one stays installed and its files are moved aside.
 get_property(diverted GLOBAL PROPERTY CLCRT_MODULE_FILES)
@@ -34,6 +37,6 @@ endforeach()
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 configure_file(cmake/debian/check-layout.cmake.in debian/check-layout.cmake @ONLY)
 set(CPACK_PROJECT_CONFIG_FILE "${PROJECT_BINARY_DIR}/debian/check-layout.cmake")
-set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/cmake/debian/finish.cmake")
+set(CPACK_POST_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/cmake/debian/finish.cmake")
 
 include(CPack)

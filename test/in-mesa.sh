@@ -19,7 +19,9 @@ if [[ $root != / ]]; then
     esac
   done
 fi
-[[ $module == - ]] || mounts+=(--ro-bind "$module" /usr/lib/clc/spirv64-mesa3d-.spv)
+name=spirv64-mesa3d-.spv
+[[ $module != *spirv-mesa3d-.spv ]] || name=spirv-mesa3d-.spv
+[[ $module == - ]] || mounts+=(--ro-bind "$module" "/usr/lib/clc/$name")
 
 # Mesa 22.3 would reuse kernels that it cached with another library.
 export MESA_SHADER_CACHE_DISABLE=true RUSTICL_ENABLE=llvmpipe RUSTICL_FEATURES=fp64 LP_CL=1

@@ -1,16 +1,20 @@
 #!/usr/bin/env bash
-# Usage: tools/mesa-root.sh SUITE FOLDER
+# Usage: tools/mesa-root.sh SUITE FOLDER [i386]
 # Makes a Debian root with that suite's Mesa, for test/in-mesa.sh: trixie has 25.0, and sid the newest.
 set -euo pipefail
-suite=$1 root=$2
+suite=$1 root=$2 architecture=${3-}
 # shellcheck source=tools/packages.sh
 source "$(dirname "$0")/packages.sh"
 
-[[ ! -e $root/usr/share/doc/mesa-drm-shim ]] || exit 0
+packages=(libmpfr6 mesa-opencl-icd mesa-drm-shim)
+# The host's programs cannot run there.
+[[ -z $architecture ]] || packages=(mesa-opencl-icd libmpfr-dev ocl-icd-opencl-dev libc6-dev gcc)
+
+[[ ! -e $root/usr/share/doc/${packages[-1]} ]] || exit 0
 if [[ ! -e $root/etc/OpenCL/vendors/rusticl.icd ]]; then
   install_missing debootstrap
   as_root mkdir -p "$root"
-  as_root debootstrap --variant=minbase "$suite" "$root" >/dev/null
+  as_root debootstrap --variant=minbase ${architecture:+"--arch=$architecture"} "$suite" "$root" >/dev/null
 fi
 as_root chroot "$root" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
-  libmpfr6 mesa-opencl-icd mesa-drm-shim >/dev/null
+  "${packages[@]}" >/dev/null

@@ -14,7 +14,7 @@ esac
   build_packages=(cmake ninja-build gcc libc6-dev "clang-$llvm" "llvm-$llvm" "llvm-spirv-$llvm"
     spirv-tools ocl-icd-opencl-dev libmpfr-dev)
   test_packages=("llvm-$llvm-tools" "lld-$llvm" "libclang-rt-$llvm-dev" mesa-opencl-icd
-    pocl-opencl-icd bubblewrap pkgconf mount jq)
+    pocl-opencl-icd bubblewrap pkgconf mount jq clinfo)
 }
 # Debian 12 keeps LLVM 15's sanitizers in a package that clang-15 depends on.
 ((llvm > 15)) || unset 'test_packages[2]'

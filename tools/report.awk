@@ -58,6 +58,12 @@ FILENAME ~ /speed-rounded/ {
   note("rounded", $1 != "cuda", $2, $4)
 }
 
+FILENAME ~ /atomics|portable/ {
+  if ($2 == 1)
+    names[++name_count] = $1
+  cells[$1] = cells[$1] " " $3 (NF > 3 ? ": " $4 ", " $5 : "") " |"
+}
+
 # The least of the runs, for each Mesa and library.
 FILENAME ~ /start-up/ {
   run = $1 " | " $2
@@ -131,6 +137,8 @@ function row(name) {
       gain("long", name), gain("float", name), gain("double", name))
   if (table == "rounded")
     return sprintf("| %s | %.2f | %.1f |\n", name, ours["rounded", name], 1 / gain("rounded", name))
+  if (table == "atomics" || table == "portable")
+    return "| " name " |" cells[name] "\n"
   if (table == "start-up")
     return sprintf("| %s | %s | %s | %s | %s |\n", name, least[name, 3], least[name, 4],
       least[name, 5], least[name, 6])
@@ -149,6 +157,8 @@ END {
     "|---|--:|--:|--:|--:|\n"
   heading["collectives"] = "| Speed over CUB's | int | long | float | double |\n|---|--:|--:|--:|--:|\n"
   heading["rounded"] = "| Function | ps a call | Time over CUDA's |\n|---|--:|--:|\n"
+  heading["atomics"] = "| Addresses | 1 | 256 | 262,144 |\n|---|--:|--:|--:|\n"
+  heading["portable"] = "| Portable route, µs | 1 | 256 | 262,144 |\n|---|--:|--:|--:|\n"
   if (table == "summary")
     print_summary()
   printf "%s", heading[table]

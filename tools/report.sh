@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Rewrites the tables and charts in docs/ from the measurements in docs/data.
+# Rewrites the tables and charts in docs/, and the README's figures, from the measurements in docs/data.
 set -euo pipefail
 tools=$(dirname "$(realpath "$0")")
 # shellcheck source=tools/splice.sh
@@ -17,6 +17,9 @@ table kernels data/kernels-h100.tsv | splice speed.md kernels
 table applications data/applications-h100.tsv | splice speed.md applications
 table rounded data/speed-rounded.tsv | splice cr-math.md speed
 table collectives data/collectives-h100.tsv | splice collectives.md speed
+for name in atomics portable; do
+  table $name data/$name-h100.tsv | splice atomics.md $name
+done
 table start-up data/start-up.tsv | splice speed.md start-up
 
 # shellcheck disable=SC2016 # $rows is a variable of gnuplot.
@@ -32,3 +35,11 @@ table chart data/speed-h100.tsv | gnuplot -e '
        $rows using 3 title "double" linecolor rgb "#d55e00"'
 
 "$tools/precision-page.sh"
+
+mean() { sed -n "s/^| $1 |[^*]*\*\*\([0-9.]*\).*/\1/p" speed.md; }
+splice ../README.md headlines <<END
+On an NVIDIA H100 its math runs at $(mean 'H100, float, CUDA 13') times the speed of CUDA's in float, and \
+$(mean 'H100, double, CUDA 13') times in double.
+In Mesa it runs at $(mean 'H100 through Zink, float, libclc 15') times libclc's speed on that GPU, and \
+$(mean 'llvmpipe, float, the faster of libclc 15 and 22') times on the CPU.
+END

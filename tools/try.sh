@@ -5,26 +5,32 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source tools/packages.sh
 
-install_missing "${build_packages[@]}" "${test_packages[@]}"
-cmake -S . -B build -G Ninja -DCLCRT_BUILD_TESTS=ON
-cmake --build build --target spirv64-mesa3d- clcrt-check math-speed
+step() { printf '[%2d s] %s\n' "$SECONDS" "$*" >&2; }
 
-functions=({asinh,cbrt,erf,erfc,exp,fma,fmod,log,pow,rootn,sin,tanh,tgamma}.float)
+install_missing "${build_packages[@]}" mesa-opencl-icd bubblewrap
+step 'Configuring build/'
+cmake -S . -B build -G Ninja --log-level=WARNING >/dev/null
+step 'Building the module for Mesa, and two small programs'
+cmake --build build --target spirv64-mesa3d- clcrt-check clcrt-glance
+
+functions=(asinh cbrt erf erfc exp fma fmod log pow sin tanh tgamma)
 
 # Prints: function, worst error, nanoseconds a call.
 measure() {
-  local module=$1 device=$2 errors times
+  local name=$1 module=$2 errors times
+  step "Comparing ${#functions[@]} functions of $name with MPFR, in Mesa on the CPU"
   # The check fails when it finds a wrong result, which here is a finding like any other.
-  errors=$(test/in-mesa.sh / "$module" build/tools/check/clcrt-check "${functions[@]}") || (($? == 1))
-  times=$(test/in-mesa.sh / "$module" build/rig/math-speed --device "$device" --samples 16384 "${functions[@]}")
-  join <(awk -F' *[|] *' '$3 == "float" { print $2, $4 == "" ? "fails" : $4 }' <<<"$errors" | sort) \
-    <(awk '$3 == "float" { print $2, $4 / 1000 }' <<<"$times" | sort)
+  errors=$(test/in-mesa.sh / "$module" build/tools/check/clcrt-check "${functions[@]/%/.float}") || (($? == 1))
+  [[ $module == - || $errors == *'with clcrt'* ]] || { echo "try.sh: Mesa did not take $module" >&2 && exit 1; }
+  step 'Timing them'
+  times=$(test/in-mesa.sh / "$module" build/tools/try/clcrt-glance "${functions[@]}")
+  join <(awk -F' *[|] *' '$3 == "float" { print $2, $4 == "" ? "fails" : $4 }' <<<"$errors" | sort) <(sort <<<"$times")
 }
 
-echo 'Running kernels with clcrt...'
-ours=$(measure build/lib/clc/spirv64-mesa3d-.spv rusticl)
-echo "Running kernels with the system's libclc..."
-theirs=$(measure - rusticl-any)
+shopt -s inherit_errexit
+ours=$(measure clcrt build/lib/clc/spirv64-mesa3d-.spv)
+theirs=$(measure "the system's libclc" -)
+step 'Done'
 
 printf '\n%-8s %21s %21s\n' '' 'worst error in ulp' 'nanoseconds a call'
 printf '%-8s %10s %10s %10s %10s\n' float clcrt libclc clcrt libclc

@@ -13,8 +13,14 @@ if(TARGET spirv64-mesa3d-)
 endif()
 if(LIBCLC_TARGETS_TO_BUILD STREQUAL all)
   add_test(NAME install/layout COMMAND "${here}/layout.sh" "${PROJECT_BINARY_DIR}" "${CLCRT_CLANG}")
+  add_test(NAME install/manual COMMAND "${here}/manual.sh" "${PROJECT_BINARY_DIR}")
 endif()
 
 # Each install writes the same files in the build folder.
 get_property(tests DIRECTORY PROPERTY TESTS)
 set_tests_properties(${tests} PROPERTIES RESOURCE_LOCK install)
+
+if(LIBCLC_TARGETS_TO_BUILD STREQUAL all)
+  add_test(NAME install/new-function COMMAND "${here}/new-function.sh" -DCLCRT_LLVM_VERSION=${CLCRT_LLVM_MAJOR})
+  set_tests_properties(install/new-function PROPERTIES LABELS extended)
+endif()

@@ -19,14 +19,16 @@ CLC_PRIMITIVE uint __clc_lane(void) {
   return result
 
 // The comparison is the one form of ballot that every LLVM allows at both widths.
+enum { NOT_EQUAL = 33 };
 CLC_PRIMITIVE ulong __clc_ballot(ulong lanes, bool vote) {
-  enum { NOT_EQUAL = 33 };
   (void)lanes;
   uint word = vote;
   CLC_IN_PLACE(ulong, word, __builtin_amdgcn_uicmp(word, 0, NOT_EQUAL));
 }
 
 CLC_PRIMITIVE ulong __clc_active_lanes(void) { return __clc_ballot(0, true); }
+
+CLC_PRIMITIVE ulong __clc_all_lanes(void) { return __builtin_amdgcn_uicmp(1, 0, NOT_EQUAL); }
 
 CLC_PRIMITIVE uint __clc_broadcast_word(ulong lanes, uint x, uint source) {
   (void)lanes;

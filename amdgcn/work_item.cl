@@ -8,18 +8,10 @@
 
 CLC_PRIMITIVE uint __clc_local_id(uint d) { return CLC_XYZ(d, workitem_id); }
 CLC_PRIMITIVE uint __clc_group_id(uint d) { return CLC_XYZ(d, workgroup_id); }
-CLC_PRIMITIVE uint __clc_enqueued_local_size(uint d) { return __clc_dispatch()->group_size[d]; }
 CLC_PRIMITIVE size_t __clc_global_size(uint d) { return __clc_dispatch()->grid_size[d]; }
 
 CLC_PRIMITIVE uint __clc_group_count(uint d) {
   return (__clc_dispatch()->grid_size[d] - 1) / __clc_enqueued_local_size(d) + 1;
-}
-
-// LLVM knows this form, and drops the minimum from a kernel whose groups are uniform.
-CLC_PRIMITIVE uint __clc_local_size(uint d) {
-  uint enqueued = __clc_enqueued_local_size(d);
-  uint left = __clc_dispatch()->grid_size[d] - __clc_group_id(d) * enqueued;
-  return __builtin_elementwise_min(left, enqueued);
 }
 
 // The instruction itself orders no memory.

@@ -58,6 +58,21 @@ FILENAME ~ /speed-rounded/ {
   note("rounded", $1 != "cuda", $2, $4)
 }
 
+FILENAME ~ /calls-gfx1030/ {
+  ratio = $5 / $4
+  for (i = 0; i < 2; ++i) {
+    kind = i ? "All" : $1
+    if (!calls[kind]++ && !i)
+      names[++name_count] = kind
+    log_sum[kind] += log(ratio)
+    short[kind] += ratio < 0.8
+    if (calls[kind] == 1 || ratio < lowest_call[kind]) {
+      lowest_call[kind] = ratio
+      lowest_text[kind] = $2 " `" $3 "`"
+    }
+  }
+}
+
 FILENAME ~ /atomics|portable/ {
   if ($2 == 1)
     names[++name_count] = $1
@@ -116,11 +131,13 @@ function print_summary() {
   summarise("gfx1030, double VGPRs, OCML", "vgprs double")
 }
 
-function accuracy_cell(name, type) { return error[name, type] " (" bound[name, type] ")" }
+function accuracy_cell(name, type) {
+  return (name, type) in error ? error[name, type] " (" bound[name, type] ")" : ""
+}
 
 function row(name) {
   if (table == "accuracy")
-    return bound[name, "float"] == 0 ? "" : sprintf("| %s | %s | %s | %s |\n", name,
+    return bound[name, "float"] + bound[name, "double"] == 0 ? "" : sprintf("| %s | %s | %s | %s |\n", name,
       accuracy_cell(name, "float"), accuracy_cell(name, "double"), accuracy_cell(name, "half"))
   if (table == "functions")
     return sprintf("| %s | %.2f | %s | %.2f | %s | %s | %s |\n", name, ours["h100 float", name],
@@ -139,6 +156,9 @@ function row(name) {
     return sprintf("| %s | %.2f | %.1f |\n", name, ours["rounded", name], 1 / gain("rounded", name))
   if (table == "atomics" || table == "portable")
     return "| " name " |" cells[name] "\n"
+  if (table == "calls")
+    return sprintf("| %s | %d | %.2f | %d | %.2f, %s |\n", name, calls[name],
+      exp(log_sum[name] / calls[name]), short[name], lowest_call[name], lowest_text[name])
   if (table == "start-up")
     return sprintf("| %s | %s | %s | %s | %s |\n", name, least[name, 3], least[name, 4],
       least[name, 5], least[name, 6])
@@ -159,6 +179,7 @@ END {
   heading["rounded"] = "| Function | ps a call | Time over CUDA's |\n|---|--:|--:|\n"
   heading["atomics"] = "| Addresses | 1 | 256 | 262,144 |\n|---|--:|--:|--:|\n"
   heading["portable"] = "| Portable route, µs | 1 | 256 | 262,144 |\n|---|--:|--:|--:|\n"
+  heading["calls"] = "| Kind | Calls | Geometric mean | Under 0.8 | Lowest |\n|---|--:|--:|--:|---|\n"
   if (table == "summary")
     print_summary()
   printf "%s", heading[table]
@@ -166,6 +187,8 @@ END {
   for (i = 1; i <= name_count; ++i)
     printf "%s", row(names[i]) | "sort"
   close("sort")
+  if (table == "calls")
+    printf "%s", row("All")
   if (table == "applications")
     printf "| Geometric mean | | **%.2f** | | **%.2f** |\n", mean("full"), mean("relaxed")
   if (table == "rounded")

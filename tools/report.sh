@@ -20,6 +20,7 @@ table collectives data/collectives-h100.tsv | splice collectives.md speed
 for name in atomics portable; do
   table $name data/$name-h100.tsv | splice atomics.md $name
 done
+table calls data/calls-gfx1030.tsv | splice speed.md calls
 table start-up data/start-up.tsv | splice speed.md start-up
 
 # shellcheck disable=SC2016 # $rows is a variable of gnuplot.

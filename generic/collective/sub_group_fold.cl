@@ -1,24 +1,29 @@
 // Reductions and scans within a sub-group.
-#include "generic/collective/fold.h"
+#include "generic/collective/bodies.h"
+#include "generic/collective/whole.h"
 
-// The builtins PREFIX_reduce_NAME and PREFIX_scan_*_NAME of a value x, which enters as VALUE.
-#define CLC_LANE_FOLDS(PREFIX, LANES, NAME, OP, T, VALUE, IDENTITY)                                \
-  CLC_BUILTIN T PREFIX##_reduce_##NAME(T x) { return (T)__clc_reduce_##OP(LANES(), VALUE, 64); }   \
-  CLC_BUILTIN T PREFIX##_scan_inclusive_##NAME(T x) { return (T)__clc_scan_##OP(LANES(), VALUE); } \
-  CLC_BUILTIN T PREFIX##_scan_exclusive_##NAME(T x) {                                              \
-    ulong lanes = LANES();                                                                         \
-    return (T)__clc_from_previous_lane(lanes, __clc_scan_##OP(lanes, VALUE), IDENTITY);            \
+// The builtins for divergent flow, of a value x that enters as VALUE.
+#define CLC_ACTIVE_FOLDS(NAME, OP, T, VALUE, IDENTITY)                                  \
+  CLC_BUILTIN T sub_group_clustered_reduce_##NAME(T x, uint cluster) {                  \
+    return (T)__clc_reduce_##OP(__clc_active_lanes(), VALUE, cluster);                  \
+  }                                                                                     \
+  CLC_BUILTIN T sub_group_non_uniform_reduce_##NAME(T x) {                              \
+    return (T)__clc_reduce_##OP(__clc_active_lanes(), VALUE, 64);                       \
+  }                                                                                     \
+  CLC_BUILTIN T sub_group_non_uniform_scan_inclusive_##NAME(T x) {                      \
+    return (T)__clc_scan_##OP(__clc_active_lanes(), VALUE);                             \
+  }                                                                                     \
+  CLC_BUILTIN T sub_group_non_uniform_scan_exclusive_##NAME(T x) {                      \
+    ulong lanes = __clc_active_lanes();                                                 \
+    return (T)__clc_from_previous_lane(lanes, __clc_scan_##OP(lanes, VALUE), IDENTITY); \
   }
 
-#define CLC_ACTIVE_FOLDS(NAME, OP, T, VALUE, IDENTITY)                                    \
-  CLC_LANE_FOLDS(sub_group_non_uniform, __clc_active_lanes, NAME, OP, T, VALUE, IDENTITY) \
-  CLC_BUILTIN T sub_group_clustered_reduce_##NAME(T x, uint cluster) {                    \
-    return (T)__clc_reduce_##OP(__clc_active_lanes(), VALUE, cluster);                    \
+#define CLC_UNIFORM(T, BITS, WIDE, LEAST, GREATEST, OP)                                          \
+  CLC_BUILTIN T sub_group_reduce_##OP(T x) { return (T)__clc_whole_reduce_##OP((WIDE)x); }       \
+  CLC_BUILTIN T sub_group_scan_inclusive_##OP(T x) { return (T)__clc_whole_scan_##OP((WIDE)x); } \
+  CLC_BUILTIN T sub_group_scan_exclusive_##OP(T x) {                                             \
+    return (T)__clc_whole_exclusive_##OP((WIDE)x, CLC_IDENTITY(WIDE, OP, LEAST, GREATEST));      \
   }
-
-#define CLC_UNIFORM(T, BITS, WIDE, LEAST, GREATEST, OP)          \
-  CLC_LANE_FOLDS(sub_group, __clc_all_lanes, OP, OP, T, (WIDE)x, \
-                 CLC_IDENTITY(WIDE, OP, LEAST, GREATEST))
 #define CLC_NON_UNIFORM(T, BITS, WIDE, LEAST, GREATEST, OP) \
   CLC_ACTIVE_FOLDS(OP, OP, T, (WIDE)x, CLC_IDENTITY(WIDE, OP, LEAST, GREATEST))
 

@@ -34,5 +34,12 @@
 // the default result into the callers.
 #define CLC_HOOK __attribute__((weak, noinline))
 
+// Whether a variable is a constant once the kernel is optimised. SPIR-V has no way to ask.
+#ifdef __SPIR__
+#define CLC_IS_CONSTANT(x) false
+#else
+#define CLC_IS_CONSTANT(x) __builtin_constant_p(x)
+#endif
+
 // Keeps a rare range behind a branch, which LLVM might otherwise compute for every input.
 #define CLC_LIKELY(condition) __builtin_expect(condition, 1)

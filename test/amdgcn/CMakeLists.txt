@@ -135,3 +135,7 @@ foreach(root IN LISTS CLCRT_MESA_ROOTS)
                          LABELS "interpreter;extended")
   endif()
 endforeach()
+
+if(TARGET amdgcn--amdhsa AND CLCRT_LLVM_MAJOR EQUAL 22)
+  add_test(NAME amdgcn/lengths COMMAND "${PROJECT_SOURCE_DIR}/test/bench/amdgcn-calls.sh" "${PROJECT_BINARY_DIR}")
+endif()

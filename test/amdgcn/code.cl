@@ -50,7 +50,8 @@ kernel void total(global int *x) { *x = work_group_reduce_add(x[get_local_id(0)]
 __attribute__((overloadable)) ulong clock_read_device(void);
 kernel void clock(global ulong *out) { *out = clock_read_device(); }
 
-// This must not ask for a host call buffer.
+// These must not ask for a host call buffer.
+kernel void any_size(global ulong *out) { *out = get_local_size(*out) + get_num_groups(out[1]); }
 kernel void any_offset(global ulong *out) { *out = get_global_offset(*out); }
 
 #define EACH(NAME, T, VALUE)          \

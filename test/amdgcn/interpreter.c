@@ -75,6 +75,13 @@ static const struct {
     {&gfx803, "v_add_f16 v0, v1, v1", ERRS_OUTWARD, 0x12343c00, 0x00004000},
     {&gfx1100, "v_add_f16 v0, v1, v1", ERRS_OUTWARD, 0x12343c00, 0x12344000},
     {&gfx942, "v_fma_f16 v0, v1, v1, v1", ERRS_OUTWARD, 0x12343c00, 0x12344000},
+    // The first lane has no neighbour below it, and is not in the second row.
+    {&gfx942, "v_mov_b32 v0, 7;v_mov_b32_dpp v0, v1 row_shr:1 row_mask:0xf bank_mask:0xf",
+     ERRS_OUTWARD, 5, 7},
+    {&gfx942, "v_add_u32_dpp v0, v1, v1 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1",
+     ERRS_OUTWARD, 5, 5},
+    {&gfx942, "v_mov_b32 v0, 7;v_mov_b32_dpp v0, v1 quad_perm:[0,1,2,3] row_mask:0x2 bank_mask:0xf",
+     ERRS_OUTWARD, 5, 7},
     // A wait that is just long enough.
     {&gfx942, "v_exp_f32 v1, 0;s_nop 0;v_mov_b32 v0, v1", ERRS_OUTWARD, 0, 0x3f800000},
     {&gfx1100, "v_exp_f32 v1, 0;v_nop;v_nop;v_nop;v_nop;v_nop;v_nop;v_mov_b32 v0, v1", ERRS_OUTWARD,
@@ -88,7 +95,7 @@ static const struct {
 } refusals[] = {
     {&gfx942, "v_cubeid_f32 v0, v0, v0, v0", "unknown instruction"},
     {&gfx942, "image_load v0, v0, s[0:7] dmask:0x1", "unknown instruction"},
-    {&gfx942, "v_mov_b32_dpp v0, v1 row_shr:1", "unknown instruction"},
+    {&gfx942, "v_mov_b32_dpp v0, v1 row_ror:1 row_mask:0xf bank_mask:0xf", "unknown form of DPP"},
     {&gfx942, "v_and_b32 v0, v0, v1 clamp", "unknown modifier clamp"},
     {&gfx942, "global_load_dword v0, v[0:1], off", "may not read"},
     {&gfx942, "ds_write_b32 v0, v1", "may not write"},

@@ -3,6 +3,7 @@
 #include "demangle.h"
 #include "ir.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const char *skip_linkage(const char *position) {
@@ -69,7 +70,7 @@ void inline_kernel_calls(List ir, Kernels kernels) {
   }
 }
 
-void answer_hook(List *ir, const char *hook, bool answer) {
+void answer_hook(List *ir, const char *hook, const char *type, int answer) {
   const char *mention = text(" @%s(", hook);
   for (size_t i = 0; i < ir->count; ++i)
     if (strstr(ir->items[i], mention)) {
@@ -78,8 +79,18 @@ void answer_hook(List *ir, const char *hook, bool answer) {
       if (starts_with(ir->items[i], "declare "))
         ir->items[i] = "";
     }
-  ADD(ir, text("define zeroext i1%s) {", mention), text("  ret i1 %s", answer ? "true" : "false"),
-      "}");
+  ADD(ir, text("define %s%s%s) {", equal(type, "i1") ? "zeroext " : "", type, mention),
+      text("  ret %s %d", type, answer), "}");
+}
+
+int code_object_version(List ir) {
+  static const char flag[] = "_code_object_version\", i32 ";
+  for (size_t i = 0; i < ir.count; ++i) {
+    const char *found = ir.items[i][0] == '!' ? strstr(ir.items[i], flag) : NULL;
+    if (found)
+      return (int)(strtol(found + strlen(flag), NULL, 10) / 100);
+  }
+  return 0;
 }
 
 static bool is_mentioned_twice(const char *ir, const char *name) {

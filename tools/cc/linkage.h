@@ -10,8 +10,11 @@ void internalize(List ir);
 // move out of each kernel, and would leave behind a call.
 void inline_kernel_calls(List ir, Kernels kernels);
 
-// Defines one of the library's hooks, unless the program does.
-void answer_hook(List *ir, const char *hook, bool answer);
+// Defines one of the library's hooks, unless the program does. The type is LLVM's.
+void answer_hook(List *ir, const char *hook, const char *type, int answer);
+
+// The version of HSA's code objects that the program's flags name, or 0.
+int code_object_version(List ir);
 
 // Hooks must be visible while the library is linked, so the optimiser cannot drop them itself.
 char *without_spent_hooks(const char *ir);

@@ -34,7 +34,11 @@ static Bytes build(const Options *options, List ir, Kernels kernels) {
     internalize(ir);
   inline_kernel_calls(ir, kernels);
   lower_printf(&ir, options->gpu.family);
-  answer_hook(&ir, "__clc_runtime_rounds_sqrt32", options->rounds_correctly);
+  answer_hook(&ir, "__clc_runtime_rounds_sqrt32", "i1", options->rounds_correctly);
+  if (options->gpu.family == AMDGCN)
+    answer_hook(&ir, "__clc_runtime_code_object_version", "i32", code_object_version(ir));
+  else
+    answer_hook(&ir, "__clc_runtime_compute_capability", "i32", options->gpu.generation);
   const char *optimized = without_spent_hooks(optimize(options, join(ir, "\n")));
   check_defined(split_lines(optimized));
 

@@ -4,6 +4,12 @@
 // Powers that the format holds, pow(x, 1) among them, are exact: see __clc_exp_unscaled.
 #include "clcrt/math/double_exp.h"
 
+CLC_INLINE double __clc_exact_root(double x) { return __clc_sqrt(x); }
+CLC_INLINE double __clc_exact_inverse(double x) { return __clc_divide(1.0, x); }
+
+#define REAL double
+#include "clcrt/math/short_power.inc"
+
 CLC_INLINE double __clc_exp_of_pair(double2 x) {
   int k;
   double power = __clc_exp_unscaled(x, &k);
@@ -20,6 +26,10 @@ CLC_STATIC double __clc_exp_of_y_log_x(double x, double y) {
 
 // Worst pow(0x1.89c8851e3de0cp-1, 0x1.5169a3cc1fcadp+11): 0.81 ulp, bound 4.
 CLC_FUNCTION double __clc_pow(double x, double y) {
+  if (__clc_is_short_exponent(y))
+    return __clc_short_power(x, y);
+  if (CLC_IS_CONSTANT(x) && (x == 2 || x == 10))
+    return x == 2 ? __clc_exp2(y) : __clc_exp10(y);
   double magnitude = __clc_exp_of_y_log_x(__clc_fabs(x), y);
   if (CLC_LIKELY(!__clc_sign_is_set(x) && x != 1 && y != 0))
     return magnitude;
@@ -33,6 +43,8 @@ CLC_FUNCTION double __clc_pow(double x, double y) {
 
 // Worst powr(0x1.89c8851e3de0cp-1, 0x1.5169a3cc1fcadp+11): 0.81 ulp, bound 4.
 CLC_FUNCTION double __clc_powr(double x, double y) {
+  if (__clc_is_short_exponent(y))
+    return __clc_short_powr(x, y);
   double power = __clc_exp_of_y_log_x(x, y);
   return x == 1 && __clc_is_finite(y) ? 1 : power;
 }
@@ -44,12 +56,16 @@ CLC_INLINE double __clc_sign_if_odd(double magnitude, double x, int n) {
 
 // Worst pown(0x1.7090d64b06bdcp-1, 2157): 0.78 ulp, bound 4.
 CLC_FUNCTION double __clc_pown(double x, int n) {
+  if (__clc_is_short_exponent((double)n))
+    return __clc_short_power(x, (double)n);
   double magnitude = __clc_exp_of_y_log_x(__clc_fabs(x), n);
   return n == 0 ? 1 : __clc_sign_if_odd(magnitude, x, n);
 }
 
 // Worst rootn(-0x1.cecc95afeae3bp+1022, -1): 0.75 ulp, bound 4.
 CLC_FUNCTION double __clc_rootn(double x, int n) {
+  if (__clc_is_short_root(n))
+    return __clc_short_root(x, n);
   // An even root keeps the sign, so that the logarithm is NaN for negative x.
   double2 logarithm = __clc_log_pair(__clc_sign_if_odd(x, x, n));
   // log(x) / n = quotient + (log(x) - quotient n) / n.

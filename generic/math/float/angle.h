@@ -1,5 +1,5 @@
 // Argument reduction for sin, cos and tan: a + phase pi = n step + r, with |r| about step/2 at
-// most. The step is pi, or pi/2 for tan. Only the parity of n is kept, in the top bit of a word.
+// most. The step is pi, or pi/2 for tan and sincos. Only the low bits of n are kept.
 #pragma once
 
 #include "clcrt/math/float.h"
@@ -36,10 +36,10 @@ CLC_INLINE float __clc_subtract_steps(float a, float n, float step_in_pi) {
 
 // n = rint(a / step + phase), and r = a - (n - phase) step. The phase is 0 unless the step is pi.
 CLC_INLINE float __clc_reduce_moderate_angle(float a, float phase, float step_in_pi,
-                                             private uint *parity) {
+                                             private uint *n) {
   float sum = phase == 0.0f ? __clc_mad(a, M_1_PI_F / step_in_pi, CLC_FLOAT_ROUNDER)
                             : __clc_opaque(__clc_mad(a, M_1_PI_F, phase)) + CLC_FLOAT_ROUNDER;
-  *parity = as_uint(sum) << 31;
+  *n = as_uint(sum);
   return __clc_subtract_steps(a, __clc_opaque(__clc_rounded_value(sum)) - phase, step_in_pi);
 }
 
@@ -64,13 +64,12 @@ CLC_STATIC uint2 __clc_half_turns(float a) {
 }
 
 // No float is nearer than 2^-30 to a multiple of pi/2, which leaves r over 30 good bits.
-CLC_RARE float __clc_reduce_huge_angle(float a, float phase, float step_in_pi,
-                                       private uint *parity) {
+CLC_RARE float __clc_reduce_huge_angle(float a, float phase, float step_in_pi, private uint *n) {
   uint2 turns = __clc_half_turns(a);
   turns.hi += (uint)(phase * 0x1p31f);
   int shift = step_in_pi == 1.0f ? 1 : 2;
   // n = floor(turns / step_in_pi + 1/2).
-  *parity = (turns.hi << (shift - 1)) + 0x40000000u;
+  *n = (turns.hi + (0x80000000u >> shift)) >> (32 - shift);
 
   // What is left is a signed fraction of a step. Its magnitude converts without cancellation.
   uint hi = turns.hi << shift | turns.lo >> (32 - shift);
@@ -89,4 +88,12 @@ CLC_RARE float __clc_reduce_huge_angle(float a, float phase, float step_in_pi,
     return __clc_flip_sign(__clc_fused_mad(fraction.hi, step.hi, tail), sign);
   float2 r = __clc_two_product(fraction.hi, step.hi);
   return __clc_flip_sign(r.hi + __clc_opaque(r.lo + tail), sign);
+}
+
+// Returns r for a step of pi/2, and NaN unless a is finite.
+CLC_INLINE float __clc_reduce_by_right_angles(float a, private uint *n) {
+  float r = __clc_reduce_moderate_angle(a, 0.0f, 0.5f, n);
+  if (!CLC_LIKELY(a < __clc_moderate_angle_limit()))
+    r = a < INFINITY ? __clc_reduce_huge_angle(a, 0.0f, 0.5f, n) : CLC_FLOAT_NAN;
+  return r;
 }

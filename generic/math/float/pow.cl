@@ -2,6 +2,7 @@
 // result's exponent; for moderate results it is so small that exact powers and roots come out
 // exact.
 #include "clcrt/math/float_log.h"
+#include "clcrt/math/float_pow.h"
 
 // Zero, infinity and NaN take care of themselves, except where the product is 0 times infinity.
 CLC_STATIC float __clc_power(float x, float2 y) {
@@ -14,6 +15,8 @@ CLC_STATIC float __clc_power(float x, float2 y) {
 
 // Worst powr(0x1.628d9ep+0f, 0x1.0e043ap+8f): 1.98 ulp, bound 4.
 CLC_FUNCTION float __clc_powr(float x, float y) {
+  if (__clc_is_short_exponent(y))
+    return __clc_short_powr(x, y);
   bool is_zero_times_infinity =
       (y == 0.0f && !(x > 0.0f && x < INFINITY)) || (x == 1.0f && !__clc_is_finite(y));
   float result = __clc_power(x, __clc_pair(y, 0.0f));
@@ -22,22 +25,17 @@ CLC_FUNCTION float __clc_powr(float x, float y) {
 
 // Worst pow(0x1.55fdaap+0f, -0x1.1f7d3ap+8f): 2.05 ulp, bound 4.
 CLC_FUNCTION float __clc_pow(float x, float y) {
-  float a = __clc_fabs(x);
-  float result = __clc_power(a, __clc_pair(y, 0.0f));
-  if (CLC_LIKELY(x > 0.0f && !__clc_is_nan(result)))
-    return result;
-
-  // x^0 = 1^y = (-1)^inf = 1. For x < 0, x^y = (-1)^y |x|^y if y is whole, and otherwise NaN.
-  if (y == 0.0f || x == 1.0f || (x == -1.0f && __clc_fabs(y) == INFINITY))
-    return 1.0f;
-  if (__clc_trunc(y) != y)
-    return x < 0.0f && a < INFINITY ? CLC_FLOAT_NAN : result;
-  bool y_is_odd = 2.0f * __clc_trunc(0.5f * y) != y;
-  return y_is_odd ? __clc_copysign(result, x) : result;
+  if (__clc_is_short_exponent(y))
+    return __clc_short_power(x, y);
+  if (CLC_IS_CONSTANT(x) && (x == 2.0f || x == 10.0f))
+    return x == 2.0f ? __clc_exp2(y) : __clc_exp10(y);
+  return __clc_pow_from_magnitude(x, y, __clc_power(__clc_fabs(x), __clc_pair(y, 0.0f)));
 }
 
 // Worst pown(-0x1.690caep+0f, 258): 2.19 ulp, bound 4.
 CLC_FUNCTION float __clc_pown(float x, int n) {
+  if (__clc_is_short_exponent((float)n))
+    return __clc_short_power(x, (float)n);
   // Float does not hold every n beyond 2^24, so there n = (n - low_bits) + low_bits.
   int low_bits = __clc_fabs((float)n) < 0x1p24f ? 0 : n & 0xff;
   float result = __clc_power(__clc_fabs(x), __clc_pair((float)(n - low_bits), (float)low_bits));
@@ -47,6 +45,8 @@ CLC_FUNCTION float __clc_pown(float x, int n) {
 // Where float does not hold n, the root is so near 1 that the rounding of n does not show.
 // Worst rootn(0x1.5c34a8p+126f, -1): 0.80 ulp, bound 4.
 CLC_FUNCTION float __clc_rootn(float x, int n) {
+  if (__clc_is_short_root(n))
+    return __clc_short_root(x, n);
   // 1/n = inverse + (1 - inverse n) / n.
   float inverse = __clc_approx_rcp((float)n);
   float inverse_lo = __clc_residual(1.0f, inverse, (float)n) * inverse;

@@ -3,18 +3,15 @@
 
 // Worst tan(0x1.a50f3p+15f): 3.26 ulp, bound 4.
 CLC_FUNCTION float __clc_tan(float x) {
-  float a = __clc_fabs(x);
-  uint parity;
-  float r = __clc_reduce_moderate_angle(a, 0.0f, 0.5f, &parity);
-  if (!CLC_LIKELY(a < __clc_moderate_angle_limit()))
-    r = a < INFINITY ? __clc_reduce_huge_angle(a, 0.0f, 0.5f, &parity) : CLC_FLOAT_NAN;
+  uint n;
+  float r = __clc_reduce_by_right_angles(__clc_fabs(x), &n);
   float z = r * r;
   // Recipe: minimax(tan(x), x, [|3, 5, 7, 9, 11, 13|], SG, [2^-12; 0.789])
   float p = CLC_POLYNOMIAL(z, 0x1.5554d6p-2f, 0x1.112f82p-3f, 0x1.b55082p-5f, 0x1.91eae6p-6f,
                            0x1.8391cp-9f, 0x1.36b9dp-7f);
   // With fma r has been rounded twice, and one more rounding here would spend the whole bound.
   float t = __clc_runtime_has_fma32() ? __clc_fused_mad(r * z, p, r) : __clc_mad(r * z, p, r);
-  return __clc_flip_sign(as_int(parity) < 0 ? __clc_refined_rcp(-t) : t, as_uint(x));
+  return __clc_flip_sign(n & 1 ? __clc_refined_rcp(-t) : t, as_uint(x));
 }
 
 CLC_EXPORT_1(float, tan, float)

@@ -11,12 +11,12 @@ CLC_FUNCTION half __clc_fmin(half x, half y);
 CLC_FUNCTION half __clc_fma(half a, half b, half c);
 
 // Each exports the half form of a builtin, which computes in float and rounds once.
-#define CLC_WIDEN_1(NAME)                                                             \
-  CLC_STATIC half __clc_##NAME(half x) { return (half)__clc_##NAME(__clc_widen(x)); } \
+#define CLC_WIDEN_1(NAME)                                                               \
+  CLC_FUNCTION half __clc_##NAME(half x) { return (half)__clc_##NAME(__clc_widen(x)); } \
   CLC_EXPORT_1(half, NAME, half)
 
 #define CLC_WIDEN_2(NAME)                                      \
-  CLC_STATIC half __clc_##NAME(half x, half y) {               \
+  CLC_FUNCTION half __clc_##NAME(half x, half y) {             \
     return (half)__clc_##NAME(__clc_widen(x), __clc_widen(y)); \
   }                                                            \
   CLC_EXPORT_2(half, NAME, half, half)

@@ -9,6 +9,8 @@
 #define CLC_LOG10_OF_2 0x1.344136p-2f
 
 CLC_FUNCTION float __clc_half_divide(float x, float y);
+CLC_FUNCTION float __clc_half_cos(float x);
+CLC_FUNCTION float __clc_half_sin(float x);
 CLC_FUNCTION float __clc_half_tan(float x);
 
 // Within 2^-18 of its result, even near 1, which leaves a power of up to 2^128 its 11 bits.

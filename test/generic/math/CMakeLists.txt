@@ -50,6 +50,13 @@ if(TEST math-float/clover)
 endif()
 
 clcrt_add_suite_tests(math-literals-float PROGRAM math-literals DEVICES rusticl ARGS *.float)
+# The short ways for a constant exponent or divisor, which a call takes only if it is inlined.
+set(inlined "-mllvm -inline-threshold=100000")
+clcrt_add_suite_tests(math-literals PROGRAM math-literals DEVICES model-ptx
+                      ARGS --samples 4096 --options ${inlined} "@(pow|powr|pown|rootn|ldexp|fmod).*")
+clcrt_add_suite_tests(math-literals-relaxed PROGRAM math-literals DEVICES model-ptx
+                      ARGS --samples 4096 --options "${inlined} -cl-fast-relaxed-math" "@(pow|powr|pown).float")
+set_tests_properties(math-literals/model-ptx math-literals-relaxed/model-ptx PROPERTIES LABELS extended)
 clcrt_add_suite_tests(math-literals PROGRAM math-literals DEVICES clover ARGS pow.double)
 
 # Rusticl has double from 25.0, and half from 26.

@@ -26,3 +26,9 @@ clcrt_add_suite_tests(survey-unsafe PROGRAM math-survey DEVICES rusticl
                       ARGS --options "-cl-unsafe-math-optimizations -cl-finite-math-only -cl-mad-enable")
 clcrt_add_suite_tests(survey-unoptimised PROGRAM math-survey DEVICES rusticl
                       ARGS --options -cl-opt-disable)
+
+foreach(gpu sm_75 gfx1030)
+  set(common SOURCE constant_exponents.cl GPU ${gpu} NEVER "{{mul.*f(32|64)|fma|ex2|v_exp|call\\.uni|swappc}}")
+  clcrt_add_code_test(constant-exponents/${gpu} ${common})
+  clcrt_add_code_test(constant-exponents/${gpu}-relaxed ${common} OPTIONS -cl-fast-relaxed-math)
+endforeach()

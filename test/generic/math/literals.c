@@ -14,7 +14,7 @@
 
 // Every function gets the first few: the special values, and an ordinary one that a compiler may
 // work out by the function's name. The others matter only beside a variable.
-enum { LITERAL_COUNT = 16, SPECIAL_LITERALS = 9, INPUTS = 3 * DEFAULT_GROUP_SIZE };
+enum { LITERAL_COUNT = 22, SPECIAL_LITERALS = 9, INPUTS = 3 * DEFAULT_GROUP_SIZE };
 
 typedef struct {
   size_t position;
@@ -26,10 +26,12 @@ typedef struct {
 static double literal_value(const Format *format, char type, size_t index) {
   double least = (double)format_ulp(format, 0);
   double greatest = ldexp(2 - ldexp(1, 1 - format->precision), format->max_exponent);
-  const double reals[LITERAL_COUNT] = {0,   -0.0,     INFINITY, -INFINITY, NAN, 1,    -1, least,
-                                       0.5, greatest, 2,        -2,        3,   -0.5, 10, 2.2};
-  const double integers[LITERAL_COUNT] = {0,  1, -1, 2,  -2,   3,   INT_MAX, INT_MIN,
-                                          -3, 4, 5,  30, -140, 200, 1100,    -1100};
+  const double reals[LITERAL_COUNT] = {0,   -0.0,     INFINITY, -INFINITY, NAN,  1,    -1, least,
+                                       0.5, greatest, 2,        -2,        3,    -0.5, 10, 2.2,
+                                       1.5, 2.5,      4,        5,         -1.5, 1024};
+  const double integers[LITERAL_COUNT] = {0,  1,    -1,  2,    -2,   3,   INT_MAX, INT_MIN,
+                                          -3, 4,    5,   30,   -140, 200, 1100,    -1100,
+                                          6,  -126, 127, -127, 128,  -4};
   return type == 'f' ? format_round(format, reals[index]) : integers[index];
 }
 
@@ -66,9 +68,22 @@ static void write_source(size_t subject, const char *device_name, FILE *source) 
   }
 }
 
+// The builtin's own inputs that have the literal's value, such as its exact cases.
+static void add_own_inputs(Inputs *inputs, const Call *call) {
+  Inputs own = {.builtin = inputs->builtin, .format = inputs->format};
+  own.builtin->add_inputs(&own);
+  for (const Input *input = own.items; input < own.items + own.count; ++input)
+    if (format_to_bits(&formats[DOUBLE], input->arguments[call->position]) ==
+        format_to_bits(&formats[DOUBLE], call->value))
+      inputs_add(inputs, *input);
+  while (inputs->count % DEFAULT_GROUP_SIZE)
+    inputs_add(inputs, inputs->items[0]);
+  free(own.items);
+}
+
 // The other arguments take the same values as the literals, in every combination if there is one
 // of them, and then random ones.
-static Inputs inputs_for(const Rules *rules, const Call *call, Random *random) {
+static Inputs inputs_for(const Rules *rules, const Call *call, size_t samples, Random *random) {
   const char *types = rules->builtin->arguments;
   Inputs inputs = {.builtin = rules->builtin, .format = rules->format};
   size_t combinations = strlen(types) == 3 ? SPECIAL_LITERALS * SPECIAL_LITERALS : LITERAL_COUNT;
@@ -81,16 +96,21 @@ static Inputs inputs_for(const Rules *rules, const Call *call, Random *random) {
     }
     inputs_add(&inputs, input);
   }
-  inputs_add_random(&inputs, random, (types[1] ? INPUTS : DEFAULT_GROUP_SIZE) - inputs.count);
+  inputs_add_random(
+      &inputs, random,
+      (types[1] ? samples - samples % DEFAULT_GROUP_SIZE + INPUTS : DEFAULT_GROUP_SIZE) -
+          inputs.count);
   for (Input *input = inputs.items; input < inputs.items + inputs.count; ++input) {
     input->arguments[call->position] = call->value;
     input->must_be_exact = has_prescribed_result(rules->builtin, input);
   }
+  if (rules->builtin->add_inputs && types[1])
+    add_own_inputs(&inputs, call);
   return inputs;
 }
 
 static void check_call(const Trial *trial, Tally *tally, const Call *call, Random *random) {
-  Inputs inputs = inputs_for(&tally->rules, call, random);
+  Inputs inputs = inputs_for(&tally->rules, call, trial->samples, random);
   Batch batch = batch_create(&inputs);
   batch_run(&batch, trial, &call->overload);
   for (size_t i = 0; i < inputs.count; ++i) {

@@ -5,3 +5,6 @@ constant char *dispatch_packet(void);
 #define __builtin_amdgcn_dispatch_ptr dispatch_packet
 
 #include "amdgcn/hsa/printf.cl" // NOLINT(bugprone-suspicious-include)
+
+// So the arguments themselves must tell.
+uint __clc_runtime_code_object_version(void) { return 0; }

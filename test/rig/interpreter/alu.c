@@ -71,12 +71,28 @@ void compute(Work *work, const Instruction *instruction) {
     work->results[lane] = saturated(instruction->result.type, (int64_t)work->results[lane]);
 }
 
+static void shift_rows(Work *work, RowShift how) {
+  uint64_t active = work->lanes;
+  uint64_t *values = work->integers[0];
+  for (unsigned lane = MAX_LANES; lane-- > 0;) {
+    bool has_source = lane % 16 >= how.shift && active >> (lane - how.shift) & 1;
+    values[lane] = has_source ? values[lane - how.shift] : 0;
+    if (!(how.rows >> lane / 16 & 1) || (!has_source && !how.reads_zero))
+      work->lanes &= ~((uint64_t)1 << lane);
+  }
+}
+
 static void begin(Work *work, const Wave *wave, const Instruction *instruction) {
   work->wave = wave;
   work->lanes = instruction->is_scalar ? 1 : lanes_in(wave, EXEC);
   for (size_t i = 0; i < instruction->source_count; ++i)
     read_lanes(wave, &instruction->sources[i], work->lanes, work->integers[i]);
+  if (instruction->row_shift.rows)
+    shift_rows(work, instruction->row_shift);
   compute(work, instruction);
+  // The manuals promise no carry for a lane that DPP leaves out, so it gets the harmful one.
+  if (instruction->row_shift.rows)
+    work->flags |= lanes_in(wave, EXEC) & ~work->lanes;
 }
 
 static void finish(const Work *work, Wave *wave, const Instruction *instruction) {

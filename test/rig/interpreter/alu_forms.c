@@ -167,6 +167,21 @@ static void mix_precisions(Instruction *instruction) {
     select_element(&instruction->result, 16, strstr(instruction->name, "mixhi") != NULL);
 }
 
+// Of DPP's patterns, only a shift to higher lanes and the one that moves nothing.
+static void decode_row_shift(Instruction *instruction) {
+  if (!strstr(instruction->text, "_dpp "))
+    return;
+  RowShift *how = &instruction->row_shift;
+  const char *permutation = take_modifier(instruction, "quad_perm");
+  how->shift = (unsigned)take_number(instruction, "row_shr");
+  how->rows = (unsigned)take_number(instruction, "row_mask");
+  how->reads_zero = take_modifier(instruction, "bound_ctrl");
+  bool is_known = how->shift || (permutation && strcmp(permutation, "[0,1,2,3]") == 0);
+  if (!is_known || !how->rows || take_number(instruction, "bank_mask") != 0xf ||
+      instruction->sources[0].is_negated)
+    instruction_fault(instruction, "unknown form of DPP");
+}
+
 // Such as s_and_saveexec, which combines its source with EXEC and leaves the result there.
 static void execute_on_exec(Wave *wave, const Instruction *instruction) {
   uint64_t before = read_whole(wave, &instruction->result, 0);
@@ -206,6 +221,7 @@ bool decode_alu(Instruction *instruction, const Gpu *gpu) {
   }
   if (instruction->result.type.kind == 'f' || instruction->operation->traits & SATURATES)
     instruction->clamps = take_modifier(instruction, "clamp");
+  decode_row_shift(instruction);
   if (is_packed)
     split_packed(instruction);
   else if (is_mixed)

@@ -47,6 +47,13 @@ typedef struct {
   unsigned size;
 } Access;
 
+// DPP: the first source comes from another lane of the same row of 16.
+typedef struct {
+  unsigned rows; // a bit for each row that is written; 0 for an instruction without DPP
+  unsigned shift;
+  bool reads_zero; // where the source is inactive or outside the row; otherwise nothing is written
+} RowShift;
+
 typedef struct Operation Operation;
 typedef void Execute(Wave *wave, const Instruction *instruction);
 
@@ -76,6 +83,7 @@ struct Instruction {
   bool clamps;
   double scale;
   Access access;
+  RowShift row_shift;
   // Runs at the same time: the other half of a packed instruction, or of a dual one.
   Instruction *partner;
 };

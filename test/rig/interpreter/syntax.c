@@ -52,7 +52,7 @@ static void parse_name(Instruction *instruction, const char *word) {
   char *stem = instruction->stem;
   snprintf(name, sizeof instruction->name, "%s", word);
   // These tell encodings apart, and an addition from the one that has a carry.
-  static const char *const noise[] = {"_e32", "_e64", "_sdwa", "_dual", "_nc"};
+  static const char *const noise[] = {"_e32", "_e64", "_sdwa", "_dpp", "_dual", "_nc"};
   for (size_t i = 0; i < COUNT(noise); ++i)
     cut_out(name, noise[i]);
   const char *unit_end = strchr(name, '_');

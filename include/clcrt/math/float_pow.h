@@ -1,0 +1,30 @@
+// What the tiers of float pow share.
+#pragma once
+
+#include "clcrt/math/float.h"
+
+CLC_INLINE float __clc_exact_root(float x) { return __clc_rounded_sqrt(x); }
+
+// 1/x for x far from the ends of the range. A Newton step makes it exact for a power of two.
+CLC_INLINE float __clc_exact_inverse(float x) {
+  float inverse = __clc_approx_rcp(x);
+  float improved = __clc_mad(__clc_residual(1.0f, inverse, x), inverse, inverse);
+  return x == 0.0f || inverse == 0.0f ? inverse : improved;
+}
+
+#define REAL float
+#include "clcrt/math/short_power.inc"
+
+// pow(x, y), from e^(y ln|x|).
+CLC_INLINE float __clc_pow_from_magnitude(float x, float y, float magnitude) {
+  if (CLC_LIKELY(x > 0.0f && !__clc_is_nan(magnitude)))
+    return magnitude;
+
+  // x^0 = 1^y = (-1)^inf = 1. For x < 0, x^y = (-1)^y |x|^y if y is whole, and otherwise NaN.
+  if (y == 0.0f || x == 1.0f || (x == -1.0f && __clc_fabs(y) == INFINITY))
+    return 1.0f;
+  if (__clc_trunc(y) != y)
+    return x < 0.0f && __clc_fabs(x) < INFINITY ? CLC_FLOAT_NAN : magnitude;
+  bool y_is_odd = 2.0f * __clc_trunc(0.5f * y) != y;
+  return y_is_odd ? __clc_copysign(magnitude, x) : magnitude;
+}

@@ -1,0 +1,55 @@
+// Powers whose exponent is a small constant, by a few products. Each rounding adds at most an ulp,
+// and none rounds a power that the type holds.
+// The including file defines REAL, __clc_exact_root and __clc_exact_inverse.
+
+// Whole exponents from -2 to 5, and the halves from -1/2 to 5/2. Not 0, where powr differs.
+CLC_INLINE bool __clc_is_short_exponent(REAL y) {
+  if (!CLC_IS_CONSTANT(y))
+    return false;
+  return __clc_trunc(y) == y ? y >= -2 && y <= 5 && y != 0
+                             : __clc_trunc(2 * y) == 2 * y && y > -1 && y < 3;
+}
+
+// x^n for n from 0 to 5. No product underflows unless the result does.
+CLC_INLINE REAL __clc_whole_power(REAL x, int n) {
+  REAL square = x * x;
+  REAL even = n >= 4 ? square * square : square;
+  return n == 0 ? 1 : n == 1 ? x : n & 1 ? even * x : even;
+}
+
+// pow(x, y) for such a y.
+CLC_INLINE REAL __clc_short_power(REAL x, REAL y) {
+  int n = (int)y;
+  if (n != y) {
+    // Minus zero and minus infinity lose their signs, and other negative numbers give NaN.
+    REAL root = __clc_fabs(__clc_exact_root(x == -(REAL)INFINITY ? -x : x));
+    return y < 0    ? __clc_exact_inverse(root)
+           : n == 0 ? root
+                    : root * __clc_whole_power(__clc_fabs(x), n);
+  }
+  if (n > 0)
+    return __clc_whole_power(x, n);
+  // (m 2^e)^n = m^n 2^(n e), which cannot overflow on the way.
+  int e;
+  REAL m = __clc_frexp(x, &e);
+  return __clc_ldexp(__clc_exact_inverse(__clc_whole_power(m, -n)), n * e);
+}
+
+// powr(x, y) for such a y.
+CLC_INLINE REAL __clc_short_powr(REAL x, REAL y) {
+  return x < 0 ? (REAL)NAN : __clc_short_power(__clc_fabs(x), y);
+}
+
+// The roots that have a function of their own.
+CLC_INLINE bool __clc_is_short_root(int n) {
+  return CLC_IS_CONSTANT(n) && n >= -2 && n <= 3 && n != 0;
+}
+
+CLC_INLINE REAL __clc_short_root(REAL x, int n) {
+  return n == 3   ? __clc_cbrt(x)
+         : n == 2 ? __clc_fabs(__clc_exact_root(x))
+         : n & 1  ? __clc_short_power(x, n)
+                  : __clc_short_powr(x, (REAL)-0.5f);
+}
+
+#undef REAL

@@ -107,7 +107,8 @@ static void plan_all_equal(const Team *team) {
   uint64_t sign = UINT64_C(1) << (type->bits - 1);
   uint64_t choices[] = {0, all_bits(type), random_bits(team->random) & all_bits(type)};
   uint64_t common = choices[random_int(team->random, 0, 2)];
-  uint64_t changes[] = {0, 1, sign};
+  // A device may take the float next to zero for zero.
+  uint64_t changes[] = {0, common == 0 && type->format == &formats[FLOAT] ? 1 << 23 : 1, sign};
   uint64_t change = changes[random_int(team->random, 0, 2)];
   uint64_t odd_one = random_bits(team->random);
   for (unsigned i = 0; i < team->size; ++i)

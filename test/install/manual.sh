@@ -24,6 +24,7 @@ else
   cp "$tree/examples/driver-compiler/gaussian.cl" kernel.cl
   cp build/rig/data/portable-O2.spv kernel.spv
   echo 'int imported(global int *p) { return *p; }' >helpers.cl
+  # shellcheck disable=SC2016 # They are Markdown's.
   sed -n '/^```c$/,/^```$/ { /```/!p }' "$tree/docs/images.md" >halve.cl
 fi
 

@@ -25,6 +25,7 @@ FILENAME ~ /speed-h100/ && $2 != "fma" {
 }
 FILENAME ~ /speed-zink/ { note("zink", $1 == "clcrt", $2, $4) }
 FILENAME ~ /speed-llvmpipe/ { note("llvmpipe", $1 == "clcrt", $2, $4) }
+FILENAME ~ /size-mesa/ { note($3, $1 == "clcrt", $2, $4) }
 FILENAME ~ /size-gfx1030/ {
   for (side = 0; side < 2; ++side) {
     note("instructions " $2, !side, $1, $(3 + 2 * side))
@@ -125,6 +126,9 @@ function print_summary() {
   summarise("H100 through Zink, float, libclc 15", "zink")
   printf "| H100 through Zink, software `fma`, libclc 15 | 1 | **%.2f** | |\n", gain("zink", "fma")
   summarise("llvmpipe, float, the faster of libclc 15 and 22", "llvmpipe")
+  summarise("radeonsi, float instructions, the shorter libclc", "radeonsi")
+  summarise("freedreno, the same", "freedreno")
+  summarise("asahi, the same", "asahi")
   summarise("gfx1030, float instructions, OCML", "instructions float")
   summarise("gfx1030, double instructions, OCML", "instructions double")
   summarise("gfx1030, float VGPRs, OCML", "vgprs float")

@@ -11,7 +11,7 @@ table() { awk -F '\t' -v table="$1" -f "$tools/report.awk" "${@:2}"; }
 
 table accuracy data/accuracy-h100.tsv | splice accuracy.md accuracy
 for name in summary functions; do
-  table $name data/{speed-h100,speed-zink,speed-llvmpipe,size-gfx1030}.tsv | splice speed.md $name
+  table $name data/{speed-h100,speed-zink,speed-llvmpipe,size-gfx1030,size-mesa}.tsv | splice speed.md $name
 done
 table kernels data/kernels-h100.tsv | splice speed.md kernels
 table applications data/applications-h100.tsv | splice speed.md applications

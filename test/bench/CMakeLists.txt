@@ -16,3 +16,5 @@ file(GLOB applications CONFIGURE_DEPENDS applications/*.cl)
 clcrt_rig_files(data ${applications})
 
 clcrt_add_program(start-up start_up.c)
+
+clcrt_add_program(build-call build_call.c)

@@ -24,6 +24,9 @@ foreach(root IN LISTS CLCRT_MESA_ROOTS)
     clcrt_add_mesa_test(math-half/rusticl-sid "${root}" $<TARGET_FILE:math-accuracy>
                         --device rusticl *.half)
     set_tests_properties(math-half/rusticl-sid PROPERTIES LABELS extended)
+    add_test(NAME mesa-lengths COMMAND "${PROJECT_SOURCE_DIR}/test/bench/mesa-drivers.sh"
+                                       "${PROJECT_BINARY_DIR}" "${root}" --check)
+    set_tests_properties(mesa-lengths PROPERTIES LABELS extended)
     add_test(NAME mesa-every-name
              COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-calls.sh" "${CLCRT_CLANG}"
                      "${CLCRT_LLVM_NM}" "${PROJECT_SOURCE_DIR}/spirv64/exports.txt" "${root}"

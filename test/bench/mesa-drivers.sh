@@ -1,0 +1,56 @@
+#!/usr/bin/env bash
+# Usage: test/bench/mesa-drivers.sh BUILD SID_ROOT [--check]
+# Counts the instructions that a float call adds to a kernel in three of Mesa's drivers, for GPUs that the
+# root's drm-shim pretends to be. Records them for clcrt, this Debian 12's libclc 15 and the root's libclc
+# 22. With --check, only fails if clcrt's have grown by more than a tenth in the geometric mean.
+set -euo pipefail
+build=$(realpath "$1") sid=$2
+cd "$(dirname "$0")/../.."
+source test/bench/record.sh
+
+declare -A modules=([clcrt]=$build/lib/clc/spirv64-mesa3d-.spv [libclc15]=/usr/lib/clc/spirv64-mesa3d-.spv [libclc22]=-)
+declare -A shims=([radeonsi]=amdgpu [freedreno]=freedreno [asahi]=asahi)
+export OCL_ICD_VENDORS=rusticl.icd AMDGPU_GPU_ID=navi21 AMD_DEBUG=cs,asm FD_GPU_ID=740 IR3_SHADER_DEBUG=cs AGX_MESA_DEBUG=shaderdb
+
+# length LIBRARY DRIVER EXPRESSION prints the length of the last kernel that the driver compiles, which is
+# ours. It fails if the library cannot build it.
+length() {
+  test/in-mesa.sh "$sid" "${modules[$1]}" env RUSTICL_ENABLE="$2" \
+    LD_PRELOAD="/usr/lib/x86_64-linux-gnu/lib${shims[$2]}_noop_drm_shim.so" "$build/rig/build-call" "$3" 2>&1 |
+    awk '/^\t[a-z].*; [0-9a-f]+/ { ++lines }
+         /SHADER STATS/ { last = lines; lines = 0 }
+         /^CS shader:/ { last = $3 }
+         / non-nops,/ { last = $(NF - 7) }
+         END { print last }'
+}
+
+# Mesa supplies rsqrt itself.
+calls() {
+  sed -nE '/"fma"/q; /"rsqrt"/d; s/^ *\{"([a-z0-9]+)", +[^ ]+ +"(f|ff|fi)",.*/\1 \1(\2)/p' test/bench/functions.c |
+    sed 's/(f)/(x)/; s/(ff)/(x,y)/; s/(fi)/(x,as_int(y))/'
+}
+
+count() {
+  local library driver copy name call whole
+  for library; do
+    for driver in radeonsi freedreno asahi; do
+      copy=$(length "$library" $driver x)
+      while read -r name call; do
+        if whole=$(length "$library" $driver "$call"); then
+          printf '%s\t%s\t%s\t%d\n' "$library" "$name" $driver $((whole - copy))
+        fi
+      done < <(calls)
+    done
+  done
+}
+
+if [[ ${3-} == --check ]]; then
+  count clcrt | awk -F '\t' '$1 != "clcrt" { next }
+    NR == FNR { recorded[$2, $3] = $4; ++expected; next }
+    $4 > 0 { sum += log($4 / recorded[$2, $3]); ++counted }
+    END { print counted, "of", expected, "calls, at", exp(sum / counted), "times their recorded length"
+          exit counted != expected || exp(sum / counted) > 1.1 }' docs/data/size-mesa.tsv -
+else
+  record size-mesa count clcrt libclc15 libclc22
+  tools/report.sh
+fi

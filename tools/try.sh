@@ -15,16 +15,20 @@ cmake --build build --target spirv64-mesa3d- clcrt-check clcrt-glance
 
 functions=(asinh cbrt erf erfc exp fma fmod log pow sin tanh tgamma)
 
+# Without Mesa's warnings, which it repeats at every start.
+in_mesa() { test/in-mesa.sh / "$@" 2> >(grep -iv ' warning: ' >&2); }
+
 # Prints: function, worst error, nanoseconds a call.
 measure() {
-  local name=$1 module=$2 errors times
+  local name=$1 module=$2 report errors working
   step "Comparing ${#functions[@]} functions of $name with MPFR, in Mesa on the CPU"
   # The check fails when it finds a wrong result, which here is a finding like any other.
-  errors=$(test/in-mesa.sh / "$module" build/tools/check/clcrt-check "${functions[@]/%/.float}") || (($? == 1))
-  [[ $module == - || $errors == *'with clcrt'* ]] || { echo "try.sh: Mesa did not take $module" >&2 && exit 1; }
+  report=$(in_mesa "$module" build/tools/check/clcrt-check "${functions[@]/%/.float}") || (($? == 1))
+  [[ $module == - || $report == *'with clcrt'* ]] || { echo "try.sh: Mesa did not take $module" >&2 && exit 1; }
+  errors=$(awk -F' *[|] *' '$3 == "float" { print $2, $4 == "" ? "fails" : $4 }' <<<"$report" | sort)
   step 'Timing them'
-  times=$(test/in-mesa.sh / "$module" build/tools/try/clcrt-glance "${functions[@]}")
-  join <(awk -F' *[|] *' '$3 == "float" { print $2, $4 == "" ? "fails" : $4 }' <<<"$errors" | sort) <(sort <<<"$times")
+  mapfile -t working < <(awk '$2 != "fails" { print $1 }' <<<"$errors")
+  in_mesa "$module" build/tools/try/clcrt-glance "${working[@]}" | sort | join -a 1 -e - -o 0,1.2,2.2 <(echo "$errors") -
 }
 
 shopt -s inherit_errexit
@@ -34,5 +38,5 @@ step 'Done'
 
 printf '\n%-8s %21s %21s\n' '' 'worst error in ulp' 'nanoseconds a call'
 printf '%-8s %10s %10s %10s %10s\n' float clcrt libclc clcrt libclc
-join <(echo "$ours") <(echo "$theirs") | awk '{ printf "%-8s %10s %10s %10.1f %10.1f\n", $1, $2, $4, $3, $5 }'
+join <(echo "$ours") <(echo "$theirs") | awk '{ printf "%-8s %10s %10s %10s %10s\n", $1, $2, $4, $3, $5 }'
 echo '(inf: a result that the specification prescribes is wrong)'

@@ -55,6 +55,6 @@ int main(int argc, char **argv) {
   for (int i = 1; i < argc; ++i)
     for (const Function *function = functions; function < functions + function_count; ++function)
       if (strcmp(function->name, argv[i]) == 0)
-        printf("%s %.2f\n", argv[i], nanoseconds_a_call(&device, function));
+        printf("%s %.1f\n", argv[i], nanoseconds_a_call(&device, function));
   return 0;
 }

@@ -11,6 +11,8 @@ source test/bench/record.sh
 declare -A modules=([clcrt]=$build/lib/clc/spirv64-mesa3d-.spv [libclc15]=/usr/lib/clc/spirv64-mesa3d-.spv [libclc22]=-)
 declare -A shims=([radeonsi]=amdgpu [freedreno]=freedreno [asahi]=asahi)
 export OCL_ICD_VENDORS=rusticl.icd AMDGPU_GPU_ID=navi21 AMD_DEBUG=cs,asm FD_GPU_ID=740 IR3_SHADER_DEBUG=cs AGX_MESA_DEBUG=shaderdb
+# Freedreno would compile on a thread that the program may not wait for.
+export FD_MESA_DEBUG=serialc
 
 # length LIBRARY DRIVER EXPRESSION prints the length of the last kernel that the driver compiles, which is
 # ours. It fails if the library cannot build it.

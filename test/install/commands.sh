@@ -98,7 +98,7 @@ refuses 'no program' clcrt-run
 refuses 'unknown option' clcrt-run --frobnicate
 refuses 'not installed' env OCL_ICD_VENDORS="$scratch/no vendors" clcrt-run true
 refuses 'not installed' env OCL_ICD_VENDORS="$scratch/no vendors" clcrt-check
-refuses 'not installed' clcrt-check --platform nonesuch
+refuses 'not installed' clcrt-run clcrt-check --platform nonesuch
 refuses 'no device 9' clcrt-run clcrt-check --device 9
 refuses 'no function' clcrt-run clcrt-check nonesuch
 refuses 'no permission' "${user[@]}" unshare -r sh -c \

@@ -15,8 +15,15 @@ cmake --build build --target spirv64-mesa3d- clcrt-check clcrt-glance
 
 functions=(asinh cbrt erf erfc exp fma fmod log pow sin tanh tgamma)
 
-# Without Mesa's warnings, which it repeats at every start.
-in_mesa() { test/in-mesa.sh / "$@" 2> >(grep -iv ' warning: ' >&2); }
+caches=$(mktemp -d)
+trap 'rm -rf "$caches"' EXIT
+
+# in_mesa MODULE COMMAND... A cache for each library saves converting it at every start. Mesa's
+# warnings are left out.
+in_mesa() {
+  test/in-mesa.sh / "$1" env MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_DIR="$caches/${1##*/}" \
+    "${@:2}" 2> >(grep -iv ' warning: ' >&2)
+}
 
 # Prints: function, worst error, nanoseconds a call.
 measure() {

@@ -6,6 +6,10 @@ set_source_files_properties(functions.c PROPERTIES COMPILE_OPTIONS -Wno-missing-
 clcrt_add_program(math-speed math_speed.c)
 target_link_libraries(math-speed PRIVATE bench-rig)
 
+clcrt_add_program(call-speed call_speed.c)
+target_link_libraries(call-speed PRIVATE bench-rig)
+clcrt_rig_files(data calls.tsv cuda_names.inc)
+
 clcrt_add_program(kernel-speed kernel_speed.c)
 target_link_libraries(kernel-speed PRIVATE bench-rig)
 clcrt_rig_files(data workloads.inc)

@@ -6,9 +6,10 @@
 set -euo pipefail
 cc=$(realpath "$1")/bin/clcrt-cc rocm=${2:+$(realpath "$2")}
 cd "$(dirname "$0")/../.."
+source test/bench/peers.sh
 source test/bench/record.sh
 
-calls() { grep -v '^#' test/bench/calls.tsv; }
+calls() { grep -v -e '^#' -e 'nvidia$' test/bench/calls.tsv | cut -f 1-3; }
 
 kernels() {
   printf '#pragma OPENCL EXTENSION cl_khr_%s : enable\n' fp16 fp64
@@ -31,13 +32,9 @@ count() {
 
 count_both() {
   # AMD's library has no names for generic pointers that clang 22 would find.
-  local name theirs flags=(-Xclang '-cl-ext=-__opencl_c_generic_address_space,-__opencl_c_pipes,-__opencl_c_device_enqueue')
-  for name in opencl ocml ockl oclc_{daz_opt,unsafe_math,finite_only,correctly_rounded_sqrt,wavefrontsize64}_off \
-    oclc_isa_version_1030 oclc_abi_version_500; do
-    flags+=(-Xclang -mlink-builtin-bitcode -Xclang "$rocm/$name.bc")
-  done
-  theirs=$(count clang-22 -x cl -target amdgcn-amd-amdhsa -mcpu=gfx1030 -nogpulib -O3 \
-    -D__opencl_c_work_group_collective_functions "${flags[@]}")
+  local theirs
+  theirs=$(count with_rocm "$rocm" -D__opencl_c_work_group_collective_functions \
+    -Xclang '-cl-ext=-__opencl_c_generic_address_space,-__opencl_c_pipes,-__opencl_c_device_enqueue')
   echo '# kind, type, call, instructions with clcrt, and with ROCm 6.4.3'
   paste <(calls) <(echo "$ours") <(echo "$theirs")
 }

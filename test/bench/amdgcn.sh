@@ -6,35 +6,21 @@
 set -euo pipefail
 build=$(realpath "$1") rocm=$(realpath "$2")
 cd "$(dirname "$0")/../.."
+source test/bench/peers.sh
 source test/bench/record.sh
-
-ours=(-Xclang -mlink-builtin-bitcode -Xclang "$build/lib/clc/amdgcn--amdhsa.bc")
-theirs=()
-for name in opencl ocml ockl oclc_{daz_opt,unsafe_math,finite_only,correctly_rounded_sqrt,wavefrontsize64}_off \
-  oclc_isa_version_1030 oclc_abi_version_500; do
-  theirs+=(-Xclang -mlink-builtin-bitcode -Xclang "$rocm/$name.bc")
-done
 
 kernels() {
   echo '#pragma OPENCL EXTENSION cl_khr_fp64 : enable'
-  # The benchmark's table has the functions and the types of their arguments.
-  sed -nE '/"fma"/q; s/^ *\{"([a-z0-9]+)", +[^ ]+ +"(f|ff|fi)",.*/\1 \2/p' test/bench/functions.c |
-    while read -r name shape; do
-      case $shape in
-      f) second='' ;;
-      ff) second=', y[i]' ;;
-      fi) second=', n[i]' ;;
-      esac
-      for type in float double; do
-        echo "kernel void ${name}_$type(global $type *x, global $type *y, global int *n) {"
-        echo "  uint i = __builtin_amdgcn_workitem_id_x(); x[i] = $name(x[i]$second); }"
-      done
+  math_calls | sed 's/\([(,][xyn]\)/\1[i]/g' | while read -r name call; do
+    for type in float double; do
+      echo "kernel void ${name}_$type(global $type *x, global $type *y, global int *n) {"
+      echo "  uint i = __builtin_amdgcn_workitem_id_x(); x[i] = $call; }"
     done
+  done
 }
 
 count() {
-  kernels | clang-22 -x cl -target amdgcn-amd-amdhsa -mcpu=gfx1030 -nogpulib -O3 -w -S \
-    -mllvm -inline-threshold=1000000 "$@" - -o - |
+  kernels | "$@" -w -S -mllvm -inline-threshold=1000000 - -o - |
     awk '/^[a-z0-9]+_(float|double):/ { name = $1; count = 0 }
          /^\t[a-z]/ && !/s_code_end/ { ++count }
          /^; NumVgprs:/ && name { sub(":", "", name); print name, count, $3; name = "" }' | sort
@@ -42,8 +28,8 @@ count() {
 
 count_both() {
   local clcrt ocml
-  clcrt=$(count "${ours[@]}")
-  ocml=$(count "${theirs[@]}")
+  clcrt=$(count for_gfx1030 -Xclang -mlink-builtin-bitcode -Xclang "$build/lib/clc/amdgcn--amdhsa.bc")
+  ocml=$(count with_rocm "$rocm")
   join <(echo "$clcrt") <(echo "$ocml") | sed 's/[_ ]/\t/g'
 }
 

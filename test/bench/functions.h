@@ -1,4 +1,4 @@
-// The functions that the benchmarks measure, and their two sets of inputs.
+// The functions that the benchmarks measure, and their sets of inputs.
 #pragma once
 
 #include "rig/format.h"
@@ -10,6 +10,8 @@ typedef struct {
   // The domain, for the set that is spread over its exponents: the greatest magnitude in float and
   // in double, or 0 for no limit. Negative arguments are in it if low is negative.
   double greatest[2];
+  // Its zeros or poles lie at this point, and at 15 more if a step between them is given.
+  double point, step;
 } Argument;
 
 typedef struct {
@@ -24,7 +26,13 @@ typedef struct {
 extern const Function functions[];
 extern const size_t function_count;
 
-// ORDINARY is uniform between low and high. SPREAD gives each exponent of the domain equal weight.
-typedef enum { ORDINARY, SPREAD, INPUT_SET_COUNT } InputSet;
+typedef enum {
+  ORDINARY,   // uniform between low and high
+  SPREAD,     // each exponent of the domain has equal weight
+  TINY,       // the same, from 2^-40 to 2^-10 away from 0 or from the domain's start
+  GREAT,      // the same, from high to the domain's end; or the last tenth, if high is the end
+  NEAR_POINT, // from 2^-20 to 2^-4 away from a zero or a pole
+  INPUT_SET_COUNT
+} InputSet;
 
 double draw_argument(const Argument *argument, const Format *format, InputSet set, Random *random);

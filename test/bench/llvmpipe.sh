@@ -5,18 +5,18 @@
 set -euo pipefail
 build=$(realpath "$1") sid=$2
 cd "$(dirname "$0")/../.."
+source test/bench/peers.sh
 source test/bench/record.sh
 
 # Other drivers would add their own start-up.
 export OCL_ICD_VENDORS=rusticl.icd
-declare -A modules=([clcrt]=$build/lib/clc/spirv64-mesa3d-.spv [libclc15]=/usr/lib/clc/spirv64-mesa3d-.spv [libclc22]=-)
 
 time_math() {
   for library in clcrt libclc15 libclc22; do
     # Mesa supplies some of the benchmark's functions itself, and libclc 22 cannot build four.
     left_out='native_*|half_*|divide|recip|sqrt|rsqrt'
     [[ $library != libclc22 ]] || left_out+='|sin|cos|tan|fma'
-    test/in-mesa.sh "$sid" "${modules[$library]}" "$build/rig/math-speed" --device rusticl-any \
+    test/in-mesa.sh "$sid" "$(module_of "$build" "$library")" "$build/rig/math-speed" --device rusticl-any \
       --samples 16384 "!($left_out).float" | sed -u "s/^rusticl-any/$library/"
   done
 }
@@ -26,7 +26,7 @@ time_start_up() {
     for run in "26.2 $sid clcrt" "26.2 $sid libclc15" "26.2 $sid libclc22" '22.3 / clcrt' '22.3 / libclc15'; do
       read -r mesa root library <<<"$run"
       printf '%s\t%s\t' "$mesa" "$library"
-      test/in-mesa.sh "$root" "${modules[$library]}" "$build/rig/start-up" rusticl-any 2>/dev/null || echo
+      test/in-mesa.sh "$root" "$(module_of "$build" "$library")" "$build/rig/start-up" rusticl-any 2>/dev/null || echo
     done
   done
 }

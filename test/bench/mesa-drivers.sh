@@ -6,42 +6,41 @@
 set -euo pipefail
 build=$(realpath "$1") sid=$2
 cd "$(dirname "$0")/../.."
+source test/bench/peers.sh
 source test/bench/record.sh
 
-declare -A modules=([clcrt]=$build/lib/clc/spirv64-mesa3d-.spv [libclc15]=/usr/lib/clc/spirv64-mesa3d-.spv [libclc22]=-)
 declare -A shims=([radeonsi]=amdgpu [freedreno]=freedreno [asahi]=asahi)
 export OCL_ICD_VENDORS=rusticl.icd AMDGPU_GPU_ID=navi21 AMD_DEBUG=cs,asm FD_GPU_ID=740 IR3_SHADER_DEBUG=cs AGX_MESA_DEBUG=shaderdb
 # Freedreno would compile on a thread that the program may not wait for.
 export FD_MESA_DEBUG=serialc
 
-# length LIBRARY DRIVER EXPRESSION prints the length of the last kernel that the driver compiles, which is
-# ours. It fails if the library cannot build it.
-length() {
-  test/in-mesa.sh "$sid" "${modules[$1]}" env RUSTICL_ENABLE="$2" \
-    LD_PRELOAD="/usr/lib/x86_64-linux-gnu/lib${shims[$2]}_noop_drm_shim.so" "$build/rig/build-call" "$3" 2>&1 |
+# lengths LIBRARY DRIVER EXPRESSION... prints the length of the last kernel that the driver compiles for
+# each, which is ours. It fails if the library cannot build one.
+lengths() {
+  test/in-mesa.sh "$sid" "$(module_of "$build" "$1")" env RUSTICL_ENABLE="$2" \
+    LD_PRELOAD="/usr/lib/x86_64-linux-gnu/lib${shims[$2]}_noop_drm_shim.so" "$build/rig/build-call" "${@:3}" 2>&1 |
     awk '/^\t[a-z].*; [0-9a-f]+/ { ++lines }
          /SHADER STATS/ { last = lines; lines = 0 }
          /^CS shader:/ { last = $3 }
          / non-nops,/ { last = $(NF - 7) }
-         END { print last }'
+         /^built$/ { print last; last = 0 }'
 }
 
 # Mesa supplies rsqrt itself.
-calls() {
-  sed -nE '/"fma"/q; /"rsqrt"/d; s/^ *\{"([a-z0-9]+)", +[^ ]+ +"(f|ff|fi)",.*/\1 \1(\2)/p' test/bench/functions.c |
-    sed 's/(f)/(x)/; s/(ff)/(x,y)/; s/(fi)/(x,as_int(y))/'
-}
+calls() { math_calls | sed '/^rsqrt/d; s/,n)/,as_int(y))/'; }
 
+# One start of Mesa serves all of clcrt's calls. libclc cannot build some, and so has a start for each.
 count() {
-  local library driver copy name call whole
+  local library driver call expressions
+  mapfile -t expressions < <(calls | cut -d ' ' -f 2)
   for library; do
     for driver in radeonsi freedreno asahi; do
-      copy=$(length "$library" $driver x)
-      while read -r name call; do
-        if whole=$(length "$library" $driver "$call"); then
-          printf '%s\t%s\t%s\t%d\n' "$library" "$name" $driver $((whole - copy))
-        fi
-      done < <(calls)
+      if [[ $library == clcrt ]]; then
+        lengths "$library" $driver x "${expressions[@]}"
+      else
+        for call in x "${expressions[@]}"; do lengths "$library" $driver "$call" || echo; done
+      fi | paste <(echo && calls | cut -d ' ' -f 1) - | awk -F '\t' -v OFS='\t' -v library="$library" -v driver=$driver \
+        'NR == 1 { copy = $2; next } $2 { print library, $1, driver, $2 - copy }'
     done
   done
 }

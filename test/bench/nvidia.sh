@@ -5,6 +5,7 @@
 #
 #   prepare               compiles the programs; needs clang
 #   accuracy speed tiers  write docs/data; need the GPU and nvcc
+#   calls atomics         the same, for the calls of calls.tsv and for float atomics
 #   applications          the same, for whole kernels beside NVIDIA's OpenCL compiler
 #   rounding headers      the same, for the sweeps of cr_math.h and the speed of both headers
 #   report                writes the pages; needs gnuplot
@@ -36,6 +37,8 @@ stage_prepare() {
   compile math-accuracy nvidia '*.double' '*.half'
   compile math-speed nvidia
   compile math-speed nvidia "${relax[@]}" "$relaxed"
+  compile call-speed nvidia
+  "$rig/atomic-speed" prepare
   compile kernel-speed nvidia
   compile application-speed nvidia
   compile cr-sweep nvidia
@@ -83,6 +86,15 @@ stage_tiers() {
   for options in "${harmless[@]}"; do sweep --options "$options"; done
 }
 
+call_speed() {
+  compile call-speed cuda 'half.*' 'collective.*'
+  for device in cuda nvidia-source nvidia; do "$rig/call-speed" --device $device; done
+}
+
+stage_calls() { record calls-h100 call_speed; }
+
+stage_atomics() { record atomics-h100 "$rig/atomic-speed" cuda; }
+
 stage_applications() { record applications-h100 "$rig/application-speed" --device nvidia; }
 
 rounding() {
@@ -113,6 +125,8 @@ stage_measure() {
   stage_accuracy
   stage_speed
   stage_tiers
+  stage_calls
+  stage_atomics
   stage_applications
   stage_rounding
   stage_headers

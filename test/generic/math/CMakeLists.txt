@@ -46,7 +46,7 @@ foreach(type float double)
                         ARGS "!(fract|frexp|lgamma_r|modf|remquo|sincos).${type}")
 endforeach()
 if(TEST math-float/clover)
-  set_tests_properties(math-float/clover PROPERTIES LABELS extended)
+  set_tests_properties(math-float/clover math-double/clover PROPERTIES LABELS extended)
 endif()
 
 clcrt_add_suite_tests(math-literals-float PROGRAM math-literals DEVICES rusticl ARGS *.float)

@@ -47,7 +47,8 @@ static Bytes build(const Options *options, List ir, Kernels kernels) {
   if (options->emits_llvm)
     return module_as_asked(options, optimized);
   if (options->gpu.family == PTX) {
-    const char *mended = pad_vectors(select_components(select_members(optimized)));
+    const char *mended =
+        pad_vectors(select_components(select_members(keep_loops_rolled(optimized))));
     return bytes_of(finish_ptx(generate_code(options, mended, true).data, kernels, options));
   }
   Bytes code = generate_code(options, optimized, options->emits_text);

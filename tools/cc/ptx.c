@@ -1,5 +1,6 @@
 #include "ptx.h"
 
+#include "doubles.h"
 #include "images.h"
 #include "loops.h"
 
@@ -15,6 +16,12 @@ char *approximate_roots(const char *ir, const Options *options) {
         starts_with(lines.items[i], is_declared ? "  " : ""))
       lines.items[i] = replace_all(lines.items[i], "@llvm.sqrt.f32(", root);
   return join(lines, "\n");
+}
+
+// Clang writes a count of 1 for "#pragma unroll 1", which LLVM 15 does not pass on to the
+// assembler.
+char *keep_loops_rolled(const char *ir) {
+  return replace_all(ir, "!\"llvm.loop.unroll.count\", i32 1}", "!\"llvm.loop.unroll.disable\"}");
 }
 
 static const Kernel *kernel_entered(const char *line, Kernels kernels) {
@@ -38,7 +45,8 @@ static void add_directives(List *lines, const Kernel *kernel, const Options *opt
 
 char *finish_ptx(const char *ptx, Kernels kernels, const Options *options) {
   const Gpu *gpu = &options->gpu;
-  List lines = split_lines(with_loops_turned(ptx));
+  const char *turned = with_loops_turned(ptx);
+  List lines = split_lines(gpu->generation >= 90 ? with_doubles_pooled(turned) : turned);
   name_samplers(lines);
   List finished = {0};
   const Kernel *kernel = NULL; // the last that began

@@ -31,7 +31,7 @@ add_test(NAME cc/manual
          COMMAND sh -c [[cp "$1" page.md && "$2" page.md && diff "$1" page.md]] sh
                  "${PROJECT_SOURCE_DIR}/docs/clcrt-cc.md" "${PROJECT_SOURCE_DIR}/tools/features-page.sh")
 
-set(parsers demangle format gpu ir loops options spirv support system)
+set(parsers demangle doubles format gpu ir loops options spirv support system)
 list(TRANSFORM parsers REPLACE ".+" "${PROJECT_SOURCE_DIR}/tools/cc/\\0.c")
 add_custom_command(
   OUTPUT cc-fuzz
@@ -50,3 +50,6 @@ if(CLCRT_LLVM_MAJOR LESS 22)
   list(APPEND prefixes MEMBERS)
 endif()
 clcrt_add_code_test(cc/mended SOURCE mended.cl GPU sm_80 OPTIONS -cl-denorms-are-zero PREFIXES ${prefixes})
+clcrt_add_code_test(cc/doubles SOURCE doubles.cl GPU sm_90)
+clcrt_add_code_test(cc/doubles-no-room SOURCE doubles.cl GPU sm_90 OPTIONS -DNO_ROOM PREFIXES FULL
+                    NEVER __clc_doubles)

@@ -1,5 +1,6 @@
 // Feeds clcrt-cc's parsers whatever libFuzzer makes. The first byte chooses the parser.
 #include "../../../tools/cc/demangle.h"
+#include "../../../tools/cc/doubles.h"
 #include "../../../tools/cc/format.h"
 #include "../../../tools/cc/ir.h"
 #include "../../../tools/cc/loops.h"
@@ -45,6 +46,7 @@ static void parse_line(Bytes input) {
 // A program's own assembly may put any text in the PTX.
 static void parse_ptx(Bytes input) {
   with_loops_turned(text("//\n$L__BB0:\n%s\n\tbra.uni \t$L__BB0;", input.data));
+  with_doubles_pooled(text(".address_size 64\n\tadd.f64 \t%%fd1, 0d3FB999999999%s", input.data));
 }
 
 static void parse_arguments(Bytes input) {

@@ -29,6 +29,14 @@ kernel void loop(global float *p) {
   *p = sum;
 }
 
+// CHECK-LABEL: .entry rolled(
+// CHECK: .pragma "nounroll";
+kernel void rolled(global float *p, int count) {
+#pragma unroll 1
+  for (int i = 0; i < count; ++i)
+    p[i] += 1;
+}
+
 // CHECK-LABEL: .entry member(
 // MEMBERS-NOT: {{ld|st}}.local
 // CHECK: ret;

@@ -24,9 +24,10 @@
 // The program's macros of these names are set aside until the end of the file.
 // clang-format off
 #define __CLC_ATOMIC_OWN_NAMES(DO) \
-  DO(atom) DO(atomic) DO(bits) DO(cell) DO(desired) DO(empty) DO(enable) DO(expected) DO(held) \
-  DO(infinity) DO(is_nan) DO(least) DO(nan_won) DO(needed) DO(old) DO(order) DO(p) DO(scope) \
-  DO(seen) DO(spaces) DO(sum) DO(winning_sign) DO(x)
+  DO(atom) DO(atomic) DO(bits) DO(block) DO(cell) DO(desired) DO(empty) DO(enable) DO(expected) \
+  DO(held) DO(infinity) DO(is_nan) DO(lane) DO(lanes) DO(least) DO(nan_won) DO(needed) DO(old) \
+  DO(order) DO(other) DO(p) DO(scope) DO(seen) DO(size) DO(spaces) DO(sum) DO(votes) \
+  DO(winning_sign) DO(x)
 // clang-format on
 #define __CLC_ATOMIC_PRAGMA(TEXT) _Pragma(#TEXT)
 #define __CLC_ATOMIC_SET_ASIDE(NAME) __CLC_ATOMIC_PRAGMA(push_macro(#NAME))
@@ -35,6 +36,7 @@ __CLC_ATOMIC_OWN_NAMES(__CLC_ATOMIC_SET_ASIDE)
 #undef atom
 #undef atomic
 #undef bits
+#undef block
 #undef cell
 #undef desired
 #undef empty
@@ -43,16 +45,21 @@ __CLC_ATOMIC_OWN_NAMES(__CLC_ATOMIC_SET_ASIDE)
 #undef held
 #undef infinity
 #undef is_nan
+#undef lane
+#undef lanes
 #undef least
 #undef nan_won
 #undef needed
 #undef old
 #undef order
+#undef other
 #undef p
 #undef scope
 #undef seen
+#undef size
 #undef spaces
 #undef sum
+#undef votes
 #undef winning_sign
 #undef x
 
@@ -263,16 +270,18 @@ __CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_PORTABLE(double, long, ulong, atom, __CLC_AT
 // min and max are one instruction already, and the extension's may confuse the two zeros.
 
 // SET_OLD is a statement that adds x to *p and sets `old`.
-#define __CLC_ATOMIC_NATIVE(SPACE, T, SET_OLD)                                             \
+#define __CLC_ATOMIC_NATIVE_ADD(SPACE, T, SET_OLD)                                         \
   __CLC_ATOMIC_INLINE T __clc_atomic_add(volatile SPACE T *p, T x, __CLC_ATOMIC_UNORDERED) \
       __CLC_ATOMIC_PREFERRED {                                                             \
     T old;                                                                                 \
     SET_OLD;                                                                               \
     return old;                                                                            \
-  }                                                                                        \
-  __CLC_ATOMIC_INLINE void __clc_atomic_accumulate(volatile SPACE T *p, T x)               \
-      __CLC_ATOMIC_PREFERRED {                                                             \
-    __clc_atomic_add(p, x, 0, 0);                                                          \
+  }
+#define __CLC_ATOMIC_NATIVE(SPACE, T, SET_OLD)                               \
+  __CLC_ATOMIC_NATIVE_ADD(SPACE, T, SET_OLD)                                 \
+  __CLC_ATOMIC_INLINE void __clc_atomic_accumulate(volatile SPACE T *p, T x) \
+      __CLC_ATOMIC_PREFERRED {                                               \
+    __clc_atomic_add(p, x, 0, 0);                                            \
   }
 
 #if defined(CLC_ATOMICS_PORTABLE)
@@ -327,18 +336,67 @@ __CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_EXTENSION(local, double, memory_scope_work_g
                    : "l"((ulong)p), REGISTER(x) \
                    : "memory")
 
+// The instructions on warps need PTX 6.2, which comes with sm_75, and with NVIDIA's OpenCL 3.0.
+#if defined(__CUDA_ARCH__) ? __CUDA_ARCH__ >= 750 : __OPENCL_VERSION__ >= 300
+
+__CLC_ATOMIC_INLINE uint __clc_atomic_from_lane(uint lanes, uint bits, uint lane) {
+  __asm__ volatile("shfl.sync.idx.b32 %0, %0, %1, 31, %2;" : "+r"(bits) : "r"(lane), "r"(lanes));
+  return bits;
+}
+
+__CLC_ATOMIC_INLINE ulong __clc_atomic_from_lane(uint lanes, ulong bits, uint lane) {
+  return (ulong)__clc_atomic_from_lane(lanes, (uint)(bits >> 32), lane) << 32 |
+         __clc_atomic_from_lane(lanes, (uint)bits, lane);
+}
+
+// The lanes that are running together, if they all have this address, and otherwise 0.
+__CLC_ATOMIC_INLINE uint __clc_atomic_lanes_at(ulong p) {
+  uint lanes;
+  uint votes;
+  __asm__ volatile("activemask.b32 %0;" : "=r"(lanes));
+  ulong other = __clc_atomic_from_lane(lanes, p, 31 - __builtin_clz(lanes));
+  __asm__ volatile(
+      "{ .reg .pred same; setp.eq.u64 same, %1, %2; vote.sync.ballot.b32 %0, same, %3; }"
+      : "=r"(votes)
+      : "l"(p), "l"(other), "r"(lanes));
+  return votes == lanes ? lanes : 0;
+}
+
+// Such lanes sum their operands, in blocks that double, and the last lane adds the total.
+#define __CLC_ATOMIC_GLOBAL(T, U, SET_OLD)                                                 \
+  __CLC_ATOMIC_NATIVE_ADD(global, T, SET_OLD)                                              \
+  __CLC_ATOMIC_INLINE void __clc_atomic_accumulate(volatile global T *p, T x)              \
+      __CLC_ATOMIC_PREFERRED {                                                             \
+    uint lanes = __clc_atomic_lanes_at((ulong)p);                                          \
+    if (lanes) {                                                                           \
+      uint lane;                                                                           \
+      __asm__("mov.u32 %0, %%laneid;" : "=r"(lane));                                       \
+      for (uint size = 1; size < 32; size *= 2) {                                          \
+        uint block = lanes & ((1u << size) - 1) << ((lane ^ size) & -size);                \
+        U other = __clc_atomic_from_lane(lanes, as_##U(x), 31 - __builtin_clz(block | 1)); \
+        x = block ? x + as_##T(other) : x;                                                 \
+      }                                                                                    \
+      if (lanes >> lane != 1)                                                              \
+        return;                                                                            \
+    }                                                                                      \
+    __clc_atomic_add(p, x, 0, 0);                                                          \
+  }
+#else
+#define __CLC_ATOMIC_GLOBAL(T, U, SET_OLD) __CLC_ATOMIC_NATIVE(global, T, SET_OLD)
+#endif
+
 __CLC_ATOMIC_DEFINE_TINY_ADD(__CLC_ATOMIC_INLINE)
 __CLC_ATOMIC_INLINE float __clc_atomic_add_flushing(volatile global float *p, float x) {
   float old;
   __CLC_ATOMIC_PTX("atom.global.add.f32", "f");
   return old;
 }
-__CLC_ATOMIC_NATIVE(global, float,
+__CLC_ATOMIC_GLOBAL(float, uint,
                     old = __clc_atomic_is_tiny(x) ? __clc_atomic_add_tiny(p, x, as_uint(*p), 0, 0)
                                                   : __clc_atomic_add_flushing(p, x))
 __CLC_ATOMIC_NATIVE(local, float, __CLC_ATOMIC_PTX("atom.shared.add.f32", "f"))
 #if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 600
-__CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_NATIVE(global, double,
+__CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_GLOBAL(double, ulong,
                                            __CLC_ATOMIC_PTX("atom.global.add.f64", "d")))
 __CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_NATIVE(local, double,
                                            __CLC_ATOMIC_PTX("atom.shared.add.f64", "d")))

@@ -67,15 +67,23 @@ static void set_operands(const Bench *bench, double zeros) {
 
 static void compare_with_cuda(const Bench *bench, const char *source) {
   static const struct {
-    const char *kernel;
+    const char *title, *kernel;
     double zeros;
-  } rows[] = {{"add_used", 0},   {"add_unused", 0},   {"add_used", 1}, {"add_unused", 1},
-              {"add_used", 0.5}, {"add_unused", 0.5}, {"min_used", 0}, {"min_unused", 0},
-              {"max_used", 0},   {"max_unused", 0}};
+  } rows[] = {{"accumulate", "accumulate_unused", 0},
+              {"add", "add_used", 0},
+              {"add, old value ignored", "add_unused", 0},
+              {"add of zero", "add_used", 1},
+              {"add of zero, old value ignored", "add_unused", 1},
+              {"add, half of them zero", "add_used", 0.5},
+              {"add, half of them zero, old value ignored", "add_unused", 0.5},
+              {"min", "min_used", 0},
+              {"min, old value ignored", "min_unused", 0},
+              {"max", "max_used", 0},
+              {"max, old value ignored", "max_unused", 0}};
   Program *programs[] = {load_prepared(bench->device, "cuda", ""),
                          load_prepared(bench->device, "nvidia", library_options),
                          opencl_build_source(bench->device, name, source, "")};
-  puts("kernel      zeros addresses   CUDA, us  library/CUDA  header/CUDA");
+  puts("# operation, addresses, CUDA's microseconds, the library's time over it, the header's");
   for (size_t i = 0; i < COUNT(rows); ++i) {
     set_operands(bench, rows[i].zeros);
     for (size_t j = 0; j < COUNT(address_counts); ++j) {
@@ -85,8 +93,8 @@ static void compare_with_cuda(const Bench *bench, const char *source) {
         for (size_t k = 0; k < COUNT(programs); ++k)
           times[k][run] = run_once(bench, programs[k], rows[i].kernel, address_counts[j]);
       double peer = median(times[0]);
-      printf("%-11s %5.1f %9d %10.1f %13.2f %12.2f\n", rows[i].kernel, rows[i].zeros,
-             address_counts[j], peer, median(times[1]) / peer, median(times[2]) / peer);
+      printf("%s\t%d\t%.1f\t%.2f\t%.2f\n", rows[i].title, address_counts[j], peer,
+             median(times[1]) / peer, median(times[2]) / peer);
     }
   }
 }

@@ -34,12 +34,14 @@
                           : __uint_as_float(UNSIGNED((unsigned *)p, __float_as_uint(x))))
 
 METHOD(add, atomicAdd(p, x))
+#define clc_atomic_accumulate atomicAdd
 METHOD(min, BY_SIGN(atomicMin, atomicMax))
 METHOD(max, BY_SIGN(atomicMax, atomicMin))
 
 #elif defined(LIBRARY)
 
 #include <clc/ext_float_atomics.h>
+#include <clc/float_atomics.h>
 
 METHOD(add, atomic_fetch_add_explicit((global atomic_float *)p, x, memory_order_relaxed))
 METHOD(min, atomic_fetch_min_explicit((global atomic_float *)p, x, memory_order_relaxed))
@@ -52,9 +54,10 @@ METHOD(max, atomic_fetch_max_explicit((global atomic_float *)p, x, memory_order_
 METHOD(add, clc_atomic_add(p, x))
 METHOD(min, clc_atomic_min(p, x))
 METHOD(max, clc_atomic_max(p, x))
+
+#endif
+
 KERNEL accumulate_unused(PARAMETERS) {
   OPERANDS;
   clc_atomic_accumulate(p, x);
 }
-
-#endif

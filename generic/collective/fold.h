@@ -55,16 +55,6 @@ CLC_INLINE int __clc_partner(ulong lanes, uint size) {
   return block ? (lane & 32) | (31 - __builtin_clz(block)) : -1;
 }
 
-// Local memory with a slot for each sub-group of the largest work-group. Outside a kernel, only a
-// block at program scope may declare it.
-static local ulong * (^const __clc_declare_slots)(void) = ^{
-  local ulong slots[1024 / 32];
-  local ulong *first = slots; // or clang would take it for a stack address
-  return first;
-};
-
-CLC_INLINE __attribute__((flatten)) local ulong *__clc_slots(void) { return __clc_declare_slots(); }
-
 #define T int
 #include "generic/collective/fold.inc"
 #define T uint

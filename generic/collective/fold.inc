@@ -37,32 +37,4 @@ CLC_INLINE T __clc_from_previous_lane(ulong lanes, T x, T if_first) {
   return earlier ? previous : if_first;
 }
 
-// Folds the values of the last lanes of the work-group's first count sub-groups, or of the very
-// first if count is 0. The second barrier frees the slots for the next call.
-CLC_INLINE T __clc_fold_sub_groups(__clc_fold op, T x, uint count) {
-  local T *slots = (local T *)__clc_slots();
-  if (__clc_lane() == __clc_sub_group_size() - 1)
-    slots[__clc_sub_group_id()] = x;
-  __clc_barrier(CLK_LOCAL_MEM_FENCE);
-  T total = slots[0];
-  for (uint i = 1; i < count; ++i)
-    total = __clc_combine(op, total, slots[i]);
-  __clc_barrier(CLK_LOCAL_MEM_FENCE);
-  return total;
-}
-
-// A work-group's scans, from the inclusive scan of each sub-group.
-CLC_INLINE T __clc_extend_inclusive(__clc_fold op, T scanned) {
-  T earlier = __clc_fold_sub_groups(op, scanned, __clc_sub_group_id());
-  return __clc_sub_group_id() == 0 ? scanned : __clc_combine(op, earlier, scanned);
-}
-
-CLC_INLINE T __clc_extend_exclusive(__clc_fold op, T scanned, T identity) {
-  T previous = __clc_from_previous_lane(__clc_all_lanes(), scanned, identity);
-  T earlier = __clc_fold_sub_groups(op, scanned, __clc_sub_group_id());
-  if (__clc_sub_group_id() == 0)
-    return previous;
-  return __clc_lane() == 0 ? earlier : __clc_combine(op, earlier, previous);
-}
-
 #undef T

@@ -19,3 +19,6 @@
   CLC_WHOLE_OPERATIONS(MACRO, float) CLC_WHOLE_OPERATIONS(MACRO, double)
 
 CLC_FOR_WHOLE_FOLDS(CLC_DECLARE_WHOLE)
+
+// The one fold of a whole work-group for which a target may have an instruction.
+CLC_FUNCTION bool __clc_anywhere_in_group(bool vote);

@@ -1,44 +1,51 @@
-// Reductions of a whole warp: one instruction from sm_80, and shuffles before.
+// Folds of a whole warp by shuffles, and the vote of a whole group.
+#include "generic/collective/lanes.h"
 #include "generic/collective/whole.h"
 
-// CHECK-LABEL: add_int(
-// REDUX: redux.sync.add.s32 [[TOTAL:%r[0-9]+]], %r{{[0-9]+}}, %r{{[0-9]+}};
-// REDUX: st.param.b32 [func_retval0{{(\+0)?}}], [[TOTAL]];
-// SHUFFLES-COUNT-5: shfl.sync.idx
-int add_int(int x) { return __clc_whole_reduce_add(x); }
+// CHECK: all_lanes(): {{return|mov.b32 %1,}} -1;
+uint all_lanes(void) { return __clc_all_lanes(); }
 
-// CHECK-LABEL: min_int(
-// REDUX: redux.sync.min.s32 [[TOTAL:%r[0-9]+]], %r{{[0-9]+}}, %r{{[0-9]+}};
-// REDUX: st.param.b32 [func_retval0{{(\+0)?}}], [[TOTAL]];
-// SHUFFLES-COUNT-5: shfl.sync.idx
-int min_int(int x) { return __clc_whole_reduce_min(x); }
+// CHECK: exclusive(): mov.b32 %1, 1; mov.b32 %2, -1; shfl.sync.up.b32 %3, a, %1, 0, %2;
+// CHECK-SAME: %laneid; {{.*}}setp.eq.b32 [[FIRST:%[0-9]+]], [[LANE:%[0-9]+]], 0;
+// CHECK-SAME: max.f32 [[BOTH:%[0-9]+]], %3, a; selp.b32 {{%[0-9]+}}, a, [[BOTH]], [[FIRST]];
+// CHECK-SAME: , 2; shfl.sync.up.b32 {{[^;]*}}, 0, %2;
+// CHECK-SAME: setp.gt.u32 {{%[0-9]+}}, [[LANE]], 1; max.f32
+// CHECK-SAME: , 4; shfl.sync.up.b32 {{[^;]*}}, 0, %2;
+// CHECK-SAME: setp.gt.u32 {{%[0-9]+}}, [[LANE]], 3; max.f32
+// CHECK-SAME: , 8; shfl.sync.up.b32 {{[^;]*}}, 0, %2;
+// CHECK-SAME: setp.gt.u32 {{%[0-9]+}}, [[LANE]], 7; max.f32
+// CHECK-SAME: , 16; shfl.sync.up.b32 {{[^;]*}}, 0, %2;
+// CHECK-SAME: setp.gt.u32 {{%[0-9]+}}, [[LANE]], 15; max.f32
+// CHECK-SAME: shfl.sync.up.b32 [[LAST:%[0-9]+]], {{%[0-9]+}}, %1, 0, %2;
+// CHECK-SAME: selp.b32 {{%[0-9]+}}, b, [[LAST]], [[FIRST]]; return
+float exclusive(float a, float b) { return __clc_whole_exclusive_max(a, b); }
 
-// CHECK-LABEL: max_int(
-// REDUX: redux.sync.max.s32 [[TOTAL:%r[0-9]+]], %r{{[0-9]+}}, %r{{[0-9]+}};
-// REDUX: st.param.b32 [func_retval0{{(\+0)?}}], [[TOTAL]];
-// SHUFFLES-COUNT-5: shfl.sync.idx
-int max_int(int x) { return __clc_whole_reduce_max(x); }
+// CHECK: exclusive_sum():
+// CHECK-COUNT-5: shfl.sync.up.b32
+// CHECK-NOT: shfl
+// CHECK-SAME: sub.s32 {{%[0-9]+, %[0-9]+}}, a;
+int exclusive_sum(int a) { return __clc_whole_exclusive_add(a, 0); }
 
-// CHECK-LABEL: add_uint(
-// REDUX: redux.sync.add.u32 [[TOTAL:%r[0-9]+]], %r{{[0-9]+}}, %r{{[0-9]+}};
-// REDUX: st.param.b32 [func_retval0{{(\+0)?}}], [[TOTAL]];
-// SHUFFLES-COUNT-5: shfl.sync.idx
-uint add_uint(uint x) { return __clc_whole_reduce_add(x); }
+// A group that ends in a short warp scans, and reads the last lane.
+// CHECK: sum(): {{.*}} and.b32 %6, %5, 31; setp.eq.b32 %7, %6, 0; @%7 bra L1; bra.uni L2;
+// CHECK-SAME: L1: mov.b32 %8, 1; mov.b32 %9, -1; shfl.sync.bfly.b32 %10, a, %8, 31, %9;
+// CHECK-SAME: mov.b32 %12, 2; shfl.sync.bfly.b32 %13, %11, %12, 31, %9; add.rn.f32 %14, %11, %13;
+// CHECK-SAME: mov.b32 %15, 4; shfl.sync.bfly.b32 %16, %14, %15, 31, %9; add.rn.f32 %17, %14, %16;
+// CHECK-SAME: mov.b32 %18, 8; shfl.sync.bfly.b32 %19, %17, %18, 31, %9; add.rn.f32 %20, %17, %19;
+// CHECK-SAME: mov.b32 %21, 16; shfl.sync.bfly.b32 %22, %20, %21, 31, %9; add.rn.f32 %23, %20, %22;
+// CHECK-COUNT-5: shfl.sync.up.b32
+// CHECK-SAME: min.u32 [[SIZE:%[0-9]+]], {{%[0-9]+}}, 32; add.s32 {{%[0-9]+}}, [[SIZE]], -1;
+// CHECK-SAME: shfl.sync.idx.b32
+float sum(float a) { return __clc_whole_reduce_add(a); }
 
-// CHECK-LABEL: min_uint(
-// REDUX: redux.sync.min.u32 [[TOTAL:%r[0-9]+]], %r{{[0-9]+}}, %r{{[0-9]+}};
-// REDUX: st.param.b32 [func_retval0{{(\+0)?}}], [[TOTAL]];
-// SHUFFLES-COUNT-5: shfl.sync.idx
-uint min_uint(uint x) { return __clc_whole_reduce_min(x); }
+// CHECK: anywhere(): setp.gt.s32 %1, a, 3; selp.b32 %2, 1, 0, %1; { .reg .pred vote;
+// CHECK-SAME: setp.ne.u32 vote, %2, 0; bar.red.or.pred vote, 0, vote; selp.u32 %3, 1, 0, vote; }
+int anywhere(int a) { return __clc_anywhere_in_group(a > 3); }
 
-// CHECK-LABEL: max_uint(
-// REDUX: redux.sync.max.u32 [[TOTAL:%r[0-9]+]], %r{{[0-9]+}}, %r{{[0-9]+}};
-// REDUX: st.param.b32 [func_retval0{{(\+0)?}}], [[TOTAL]];
-// SHUFFLES-COUNT-5: shfl.sync.idx
-uint max_uint(uint x) { return __clc_whole_reduce_max(x); }
+// Every type and operation comes from the same macro.
+#define FOLD(T, OP)                                  \
+  *(volatile global T *)a = __clc_whole_reduce_##OP( \
+      __clc_whole_scan_##OP(__clc_whole_exclusive_##OP(*(volatile global T *)a, (T)0)));
 
-// CHECK-LABEL: capability(
-// REDUX: {{[ ]80;}}
-// SHUFFLES: {{[ ]75;}}
-uint __clc_runtime_compute_capability(void);
-uint capability(void) { return __clc_runtime_compute_capability(); }
+// CHECK: every_fold(): {{.*}} shfl.sync.up.b32
+void every_fold(global void *a) { CLC_FOR_WHOLE_FOLDS(FOLD) }

@@ -37,3 +37,7 @@ CLC_FMA_IN_PARTS(16, lo, hi)
   CLC_BUILTIN half##N NAME(half##N a, half##N b, half##N c) { return __clc_fma(a, b, c); }
 CLC_FOR_WIDTHS(CLC_AS_FMA, fma)
 CLC_FOR_WIDTHS(CLC_AS_FMA, mad)
+
+// LLVM 15 would go through float.
+CLC_FUNCTION half __clc_fabs(half x) { return as_half((ushort)(as_ushort(x) & 0x7fff)); }
+CLC_BUILTIN half2 fabs(half2 x) { return as_half2(as_uint(x) & 0x7fff7fff); }

@@ -15,3 +15,10 @@ CLC_PRIMITIVE float __clc_copysign(float magnitude, float sign) {
   __asm__("copysign.f32 %0, %1, %2;" : "=f"(result) : "f"(sign), "f"(magnitude));
   return result;
 }
+
+// LLVM gives the comparison the kernel's mode, and the assembler folds it.
+CLC_PRIMITIVE bool __clc_keeps_subnormals(void) {
+  float least;
+  __asm__("mov.b32 %0, 1;" : "=f"(least));
+  return least > 0.0f;
+}

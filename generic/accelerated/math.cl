@@ -5,7 +5,7 @@
 // Worst exp2(-0x1.be2b16p-13f): 2.10 ulp, bound 3.
 CLC_FUNCTION float __clc_exp2(float x) {
   // The instruction flushes a subnormal result.
-  bool is_tiny = x < -126.0f;
+  bool is_tiny = __clc_keeps_subnormals() & (x < -126.0f);
   float power = __clc_hardware_exp2(is_tiny ? x + 24.0f : x);
   return is_tiny ? power * 0x1p-24f : power;
 }

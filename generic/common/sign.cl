@@ -1,10 +1,10 @@
-// A zero keeps its sign, and NaN gives +0. The product makes a true zero of a subnormal that the
-// device took for one.
-#include "forms.h"
+// A zero keeps its sign, and NaN gives +0.
+#include "clcrt/math/double.h"
+#include "clcrt/math/half.h"
 
-#define CLC_SIGN(V, T)                                  \
-  CLC_BUILTIN V sign(V x) {                             \
-    V zero = x == (T)0 ? x * (T)0 : (V)0;               \
-    return x > (T)0 ? (V)1 : x < (T)0 ? (V) - 1 : zero; \
-  }
-CLC_FOR_REAL_TYPES(CLC_SIGN)
+#define CLC_SIGN(T)                                                                             \
+  CLC_INLINE T __clc_sign(T x) { return x == x ? __clc_copysign(x != 0 ? (T)1 : (T)0, x) : 0; } \
+  CLC_EXPORT_1(T, sign, T)
+CLC_SIGN(half)
+CLC_SIGN(float)
+CLC_SIGN(double)

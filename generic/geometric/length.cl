@@ -18,9 +18,11 @@ CLC_INLINE float __clc_inverse_root(float x) {
 
 CLC_INLINE double __clc_inverse_root(double x) { return __clc_approx_rsqrt(x); }
 
+#define SCALE (ROOT_OF_SCALE * ROOT_OF_SCALE)
+
 // NOLINTBEGIN(readability-duplicate-include)
 #define REAL float
-#define SCALE 0x1p96f
+#define ROOT_OF_SCALE 0x1p48f
 #define VECTOR float2
 #include "length.inc"
 #define VECTOR float3
@@ -28,10 +30,10 @@ CLC_INLINE double __clc_inverse_root(double x) { return __clc_approx_rsqrt(x); }
 #define VECTOR float4
 #include "length.inc"
 #undef REAL
-#undef SCALE
+#undef ROOT_OF_SCALE
 
 #define REAL double
-#define SCALE 0x1p800
+#define ROOT_OF_SCALE 0x1p400
 #define VECTOR double2
 #include "length.inc"
 #define VECTOR double3
@@ -39,7 +41,7 @@ CLC_INLINE double __clc_inverse_root(double x) { return __clc_approx_rsqrt(x); }
 #define VECTOR double4
 #include "length.inc"
 #undef REAL
-#undef SCALE
+#undef ROOT_OF_SCALE
 // NOLINTEND(readability-duplicate-include)
 
 #define CLC_HALF_LENGTHS(N)                                                        \

@@ -24,9 +24,10 @@ CLC_STATIC VECTOR __clc_normalize(VECTOR p) {
     if (square == 0)
       return p;
   } else if (square > SCALE) {
-    // Scaling p itself would lose its small components.
-    last_factor = 1 / SCALE;
-    square = __clc_dot(p * last_factor, p * last_factor);
+    // Scaling p by more than its length would lose its small components.
+    square = __clc_dot(p * (1 / SCALE), p * (1 / SCALE));
+    last_factor = 1 / ROOT_OF_SCALE;
+    p *= last_factor;
     if (square == INFINITY) {
       // The infinite components count as equal, and the others as zeros.
       p = p == INFINITY ? (VECTOR)1 : p == -INFINITY ? (VECTOR)-1 : p * 0;
@@ -34,7 +35,7 @@ CLC_STATIC VECTOR __clc_normalize(VECTOR p) {
       last_factor = 1;
     }
   }
-  return p * __clc_inverse_root(square) * last_factor;
+  return p * (__clc_inverse_root(square) * last_factor);
 }
 
 CLC_BUILTIN REAL length(VECTOR p) { return __clc_length(p); }

@@ -10,6 +10,8 @@ CLC_PRIMITIVE float __clc_fused_mad(float a, float b, float c) { return __builti
 CLC_PRIMITIVE float __clc_opaque(float x) { return x; }
 CLC_PRIMITIVE float __clc_unfused_product(float a, float b) { return __clc_opaque(a * b); }
 
+CLC_PRIMITIVE bool __clc_keeps_subnormals(void) { return true; }
+
 CLC_PRIMITIVE float __clc_fabs(float x) { return __builtin_fabsf(x); }
 CLC_PRIMITIVE float __clc_copysign(float magnitude, float sign) {
   return __builtin_copysignf(magnitude, sign);

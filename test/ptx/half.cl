@@ -45,3 +45,9 @@ FUSED(8)
 // CHECK: fused16():
 // CHECK-COUNT-16: fma.rn.f16x2
 FUSED(16)
+
+// CHECK: magnitude(): and.b{{16|32}} %1, a, 32767;
+ushort magnitude(ushort a) { return as_ushort(__clc_fabs(as_half(a))); }
+
+// CHECK: magnitudes(): and.b32 %1, a, 2147450879; return %1;
+uint magnitudes(uint a) { return as_uint(fabs(as_half2(a))); }

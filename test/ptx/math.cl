@@ -11,3 +11,28 @@ float exponential(float a) { return __clc_exp(a); }
 // CHECK: turns_per_radian(): mul.wide.s32 %1, a, 4; mov.b64 %2, __clc_turns_per_radian_words
 // CHECK-SAME: add.s64 %3, %2, %1; ld.global.nc.b32 %4, [%3]; return %4;
 uint turns_per_radian(int a) { return __clc_turns_per_radian(a); }
+
+// The models run these, so only what spares instructions is pinned.
+#define SHORT(NAME) \
+  float NAME##_of(float a) { return __clc_##NAME(a); }
+
+// CHECK: log_of(): {{.*}} lg2.approx.ftz.f32 %7, %6; add.rn.f32 %8, %7, 0f4B400000;
+// CHECK-SAME: shl.b32 %12, %8, 23; sub.s32 %13, %6, %12;
+// CHECK-NOT: selp
+// CHECK-SAME: 0f3F317218, %23; return %24;
+SHORT(log)
+
+// CHECK: log2_of(): {{.*}} lg2.approx.ftz.f32 %7, %6; {{.*}} 0f3FB8AA3B;
+SHORT(log2)
+
+// CHECK: log10_of(): {{.*}} lg2.approx.ftz.f32 %7, %6; {{.*}} 0f3E9A2000,
+SHORT(log10)
+
+// CHECK: take_apart(): {{.*}} mul.rn.f32 %6, a, 0f4B800000; selp.b32 %7, %6, a, %5;
+// CHECK-SAME: add.rn.f32 %8, %7, %7; setp.ne.f32 %9, %8, %7; bfe.u32 %10, %7, 23, 8;
+// CHECK-SAME: selp.b32 %11, -150, -126, %5;
+float take_apart(float a, private int *b) { return __clc_frexp(a, b); }
+
+// CHECK: put_together(): {{.*}}max.s32 %2, b, -126; min.s32 %3, %2, 127; setp.eq.b32
+// CHECK-SAME: L1: shl.b32 %5, %3, 23; add.s32 %6, %5, 1065353216; mul.rn.f32 %7, %1, %6; return %7;
+float put_together(float a, int b) { return __clc_ldexp(a, b); }

@@ -52,3 +52,6 @@ double rcp_estimate(double a) { return __clc_rcp_estimate(a); }
 
 // CHECK: rsqrt_estimate(): rsqrt.approx.ftz.f64 %1, a; return %1;
 double rsqrt_estimate(double a) { return __clc_rsqrt_estimate(a); }
+
+// CHECK: keeps_subnormals(): mov.b32 %1, 1; setp.gt.f32 %2, %1, 0f00000000; selp.b32 %3, 1, 0, %2;
+int keeps_subnormals(void) { return __clc_keeps_subnormals(); }

@@ -6,10 +6,12 @@ CLC_INLINE bool __clc_is_beyond_half(double x) { return !__clc_is_below(x, 0.5);
 // asin(|x|), or acos(|x|) / 2 from 1/2 on.
 CLC_STATIC double __clc_asin_folded(double x) {
   double a = __clc_fabs(x);
-  double z = __clc_is_beyond_half(x) ? __clc_mad(a, -0.5, 0.5) : a * a;
-  double root = __clc_approx_sqrt(z);
-  double at_end = a == 1 ? 0 : CLC_DOUBLE_NAN;
-  double r = !__clc_is_below(x, 1) ? at_end : __clc_is_beyond_half(x) ? root : __clc_word_fabs(x);
+  double z = a * a;
+  double r = __clc_word_fabs(x);
+  if (__clc_is_beyond_half(x)) {
+    z = __clc_mad(a, -0.5, 0.5);
+    r = __clc_is_below(x, 1) ? __clc_approx_sqrt(z) : a == 1 ? 0 : CLC_DOUBLE_NAN;
+  }
   // Recipe: minimax_short(asin(sqrt(x)) / sqrt(x), 1, [|1,...,12|], 4, [2^-60; 0.25])
   double p = CLC_POLYNOMIAL(z, 0x1.555555555539p-3, 0x1.333333336e7fep-4, 0x1.6db6db427b5p-5,
                             0x1.f1c72c389b3f2p-6, 0x1.6e89f449c689cp-6, 0x1.1c6be10e68b1dp-6,
@@ -34,7 +36,7 @@ CLC_FUNCTION double __clc_acos(double x) {
 // Worst asinpi(0x1.031bd9cb3ab0ep-1): 2.90 ulp, bound 4.
 CLC_FUNCTION double __clc_asinpi(double x) { return __clc_opaque(__clc_asin(x)) * M_1_PI; }
 
-// Worst acospi(0x1.8ef3dd1b771a6p-1): 2.36 ulp, bound 4.
+// Worst acospi(0x1.f64ee0418caeep-1): 2.40 ulp, bound 4.
 CLC_FUNCTION double __clc_acospi(double x) { return __clc_opaque(__clc_acos(x)) * M_1_PI; }
 
 CLC_EXPORT_1(double, asin, double)

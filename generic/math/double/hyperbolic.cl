@@ -13,6 +13,8 @@ CLC_INLINE double __clc_sinh_or_cosh(double x, double sign) {
                 CLC_POLYNOMIAL(z, 0x1.5555555555559p-3, 0x1.111111110f657p-7, 0x1.a01a01b001f33p-13,
                                0x1.71ddf814ebf3fp-19, 0x1.af5f2p-26),
                 r);
+  if (sign < 0 && __clc_is_below(x, 0.25))
+    return sinh_r;
   // Recipe: minimax_short(cosh(x), 1, [|2, 4, 6, 8, 10|], 2, [2^-30; 0.3466])
   double cosh_excess = z * CLC_POLYNOMIAL(z, 0x1.000000000000ep-1, 0x1.555555554f304p-5,
                                           0x1.6c16c188487fcp-10, 0x1.a0199p-16, 0x1.28b5fp-22);

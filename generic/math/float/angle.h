@@ -4,9 +4,10 @@
 
 #include "clcrt/math/float.h"
 
-// Beyond this, n times a piece of pi is no longer exact.
+// Beyond this, n times a piece of pi is no longer exact; or with fma, n is too far from the
+// nearest.
 CLC_INLINE float __clc_moderate_angle_limit(void) {
-  return __clc_runtime_has_fma32() ? 0x1p16f : 0x1p12f;
+  return __clc_runtime_has_fma32() ? 0x1p17f : 0x1p12f;
 }
 
 // a - n step = a - n p1 - n p2 - ..., for pieces p of the step (Cody and Waite).

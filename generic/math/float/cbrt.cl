@@ -14,7 +14,7 @@ CLC_PRIMITIVE float __clc_cbrt_seed(float a) {
 
 // Worst cbrt(0x1.f2c564p-7f): 1.00 ulp on an H100, bound 2.
 CLC_FUNCTION float __clc_cbrt(float x) {
-  bool is_tiny = __clc_fabs(x) < FLT_MIN;
+  bool is_tiny = __clc_needs_scaling(__clc_fabs(x));
   float scaled = is_tiny ? x * 0x1p24f : x;
   float w = __clc_cbrt_seed(__clc_fabs(scaled));
   float r = scaled * w;

@@ -1,20 +1,15 @@
 // Taking a float apart into significand and exponent, and putting one together.
 #include "clcrt/math/float.h"
 
-// Integer operations see a subnormal even where arithmetic flushes it.
 CLC_FUNCTION float __clc_frexp(float x, private int *exponent) {
-  uint magnitude = __clc_magnitude_bits(x);
-  int shift = __clc_greater(__clc_leading_zeros(magnitude) - 8, 0);
-  uint normalised = magnitude << shift;
-  bool is_ordinary = magnitude != 0 && magnitude < CLC_FLOAT_EXPONENT;
-  *exponent = is_ordinary ? (int)(normalised >> 23) - shift - 126 : 0;
-  float significand = as_float((normalised & CLC_FLOAT_FRACTION) | as_uint(0.5f));
-  return is_ordinary ? __clc_copysign(significand, x) : x;
+  int found;
+  uint fraction = __clc_significand_bits(x, &found) & CLC_FLOAT_FRACTION;
+  bool is_ordinary = __clc_magnitude_bits(x) != 0 && __clc_magnitude_bits(x) < CLC_FLOAT_EXPONENT;
+  *exponent = is_ordinary ? found : 0;
+  return is_ordinary ? __clc_copysign(as_float(fraction | as_uint(0.5f)), x) : x;
 }
 
 CLC_FUNCTION float __clc_ldexp(float x, int n) {
-  if (CLC_IS_CONSTANT(n) && n >= -126 && n <= 127)
-    return __clc_unfused_product(x, __clc_float_power_of_two(n));
   int exponent;
   float significand = __clc_frexp(x, &exponent);
   // Every result beyond these limits is zero or infinite.

@@ -21,10 +21,6 @@ CLC_INLINE float __clc_round_to_float(ulong magnitude, int exponent) {
   return as_float(result < CLC_FLOAT_EXPONENT ? result : CLC_FLOAT_EXPONENT);
 }
 
-CLC_INLINE ulong __clc_integer_significand(float x, private int *exponent) {
-  return (as_uint(__clc_frexp(x, exponent)) & CLC_FLOAT_FRACTION) | CLC_FLOAT_IMPLICIT_BIT;
-}
-
 CLC_STATIC float __clc_fma_in_integers(float a, float b, float c) {
   bool factor_is_zero = __clc_magnitude_bits(a) == 0 || __clc_magnitude_bits(b) == 0;
   // Mesa 22.3 folds any product with a literal zero.
@@ -40,8 +36,8 @@ CLC_STATIC float __clc_fma_in_integers(float a, float b, float c) {
   int b_exponent;
   int c_exponent;
   ulong product =
-      __clc_integer_significand(a, &a_exponent) * __clc_integer_significand(b, &b_exponent) << 14;
-  ulong addend = __clc_integer_significand(c, &c_exponent) << 38;
+      (ulong)__clc_significand_bits(a, &a_exponent) * __clc_significand_bits(b, &b_exponent) << 14;
+  ulong addend = (ulong)__clc_significand_bits(c, &c_exponent) << 38;
   if (c_is_zero) {
     addend = 0;
     c_exponent = a_exponent + b_exponent;

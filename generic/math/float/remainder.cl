@@ -11,38 +11,34 @@ CLC_INLINE float __clc_settle(float r, float b, bool to_nearest, private uint *q
   return is_over ? r - b : r;
 }
 
-// Long division of the significands, 19 bits a step. The products wrap, but the remainders fit.
+// Long division of the significands, 20 bits a step. The products wrap, but the remainders fit. The
+// divisor is doubled, so that the same steps serve an a just below b.
 CLC_RARE float __clc_long_remainder(float a, float b, bool to_nearest, private uint *quotient) {
   int a_exponent;
   int b_exponent;
-  float dividend = __clc_frexp(a, &a_exponent) * 0x1p24f;
-  float divisor = __clc_frexp(b, &b_exponent) * 0x1p24f;
-  int bits = a_exponent - b_exponent;
+  uint r = __clc_significand_bits(a, &a_exponent);
+  uint divisor = 2 * __clc_significand_bits(b, &b_exponent);
+  int bits = a_exponent - b_exponent + 1;
   *quotient = 0;
-  if (!(dividend < INFINITY && divisor > 0.0f))
+  if (as_uint(a) >= CLC_FLOAT_EXPONENT || as_uint(b) - 1 >= CLC_FLOAT_EXPONENT)
     return CLC_FLOAT_NAN;
-  // A device that flushes may have made this zero of a subnormal.
-  if (dividend == 0.0f)
-    return 0.0f;
-  if (bits < -1 || divisor == INFINITY)
+  if (bits < 0 || as_uint(a) == 0 || as_uint(b) == CLC_FLOAT_EXPONENT)
     return a;
 
-  float rest = 0.5f * dividend;
-  float inverse = __clc_approx_rcp(divisor);
-  if (bits >= 0) {
-    uint r = (uint)(int)dividend;
-    do {
-      int step = __clc_lesser(bits, 19);
-      float shifted = (float)as_int(r) * __clc_float_power_of_two(step);
-      uint digits = (uint)__clc_rounded_integer(__clc_mad(shifted, inverse, CLC_FLOAT_ROUNDER));
-      r = (r << step) - digits * (uint)(int)divisor;
-      *quotient = (*quotient << step) + digits;
-      bits -= step;
-    } while (bits > 0);
-    *quotient -= as_int(r) < 0;
-    rest = (float)as_int(r) + (as_int(r) < 0 ? divisor : 0.0f);
-  }
-  return __clc_scale(__clc_settle(rest, divisor, to_nearest, quotient), b_exponent - 24);
+  float inverse = __clc_approx_rcp((float)as_int(divisor));
+  do {
+    int step = __clc_lesser(bits, 20);
+    float shifted = (float)as_int(r) * __clc_float_power_of_two(step);
+    uint digits = (uint)__clc_rounded_integer(__clc_mad(shifted, inverse, CLC_FLOAT_ROUNDER));
+    r = (r << step) - digits * divisor;
+    *quotient = (*quotient << step) + digits;
+    bits -= step;
+  } while (bits > 0);
+  *quotient -= as_int(r) < 0;
+  float rest = (float)as_int(as_int(r) < 0 ? r + divisor : r);
+  if (to_nearest)
+    rest = __clc_settle(rest, (float)as_int(divisor), true, quotient);
+  return __clc_scale(rest, b_exponent - 25);
 }
 
 CLC_INLINE float __clc_any_remainder(float x, float y, bool to_nearest, private uint *quotient) {

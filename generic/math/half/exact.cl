@@ -7,10 +7,10 @@
 
 CLC_INLINE half __clc_half_from_bits(int bits) { return as_half((ushort)bits); }
 
-CLC_STATIC half __clc_fabs(half x) { return __builtin_fabsf16(x); }
+CLC_FUNCTION half __clc_fabs(half x) { return __builtin_fabsf16(x); }
 CLC_EXPORT_1(half, fabs, half)
 
-CLC_STATIC half __clc_copysign(half magnitude, half sign) {
+CLC_FUNCTION half __clc_copysign(half magnitude, half sign) {
   return __clc_half_from_bits((as_ushort(magnitude) & CLC_HALF_MAGNITUDE) |
                               (as_ushort(sign) & CLC_HALF_SIGN));
 }

@@ -11,6 +11,16 @@
 #define PAIR float2
 #include "clcrt/math/pair.inc"
 
+// The 24 bits of a finite x other than 0, and its exponent as frexp gives it. Integer operations
+// see a subnormal even where arithmetic flushes it.
+CLC_INLINE uint __clc_significand_bits(float x, private int *exponent) {
+  uint magnitude = __clc_magnitude_bits(x);
+  int shift = __clc_greater(__clc_leading_zeros(magnitude) - 8, 0);
+  uint normalised = magnitude << shift;
+  *exponent = (int)(normalised >> 23) - shift - 126;
+  return (normalised & CLC_FLOAT_FRACTION) | CLC_FLOAT_IMPLICIT_BIT;
+}
+
 // The scalar forms of the builtins that are not primitives.
 CLC_FUNCTION float __clc_acos(float x);
 CLC_FUNCTION float __clc_acosh(float x);

@@ -22,6 +22,9 @@ CLC_INLINE bool __clc_sign_is_set(float x) { return as_int(x) < 0; }
 CLC_INLINE bool __clc_is_nan(float x) { return x != x; }
 CLC_INLINE bool __clc_is_finite(float x) { return __clc_fabs(x) < INFINITY; }
 
+// Whether x must be scaled for an instruction that flushes. It may be zero or negative too.
+CLC_INLINE bool __clc_needs_scaling(float x) { return __clc_keeps_subnormals() & (x < FLT_MIN); }
+
 // x, negated if the top bit of sign is set.
 CLC_INLINE float __clc_flip_sign(float x, uint sign) {
   return as_float(as_uint(x) ^ (sign & CLC_FLOAT_SIGN));

@@ -17,12 +17,17 @@ CLC_INLINE clc_log_parts __clc_split_normal(float x, float k_offset) {
 }
 
 CLC_INLINE clc_log_parts __clc_split_for_log(float x) {
-  bool is_tiny = x < FLT_MIN;
+  bool is_tiny = __clc_needs_scaling(x);
   return __clc_split_normal(is_tiny ? x * 0x1p24f : x, is_tiny ? -24.0f : 0.0f);
 }
 
 // result if x is positive and finite, and otherwise the logarithm of x, which is not subnormal.
 CLC_PRIMITIVE float __clc_log_edges(float x, float result);
+
+// The logarithms of 2^k m. An infinite k gives itself if m is 0, or infinite too.
+CLC_PRIMITIVE float __clc_log_of_parts(float k, float m);
+CLC_PRIMITIVE float __clc_log2_of_parts(float k, float m);
+CLC_PRIMITIVE float __clc_log10_of_parts(float k, float m);
 
 // ln(2^k m), within 2^-29 of ln(m).
 CLC_FUNCTION float2 __clc_log_as_pair(float k, float m);

@@ -6,6 +6,8 @@
 // (float)x, in a form that keeps a subnormal x through all that follows.
 CLC_PRIMITIVE float __clc_widen(half x);
 
+CLC_FUNCTION half __clc_fabs(half x);
+CLC_FUNCTION half __clc_copysign(half magnitude, half sign);
 CLC_FUNCTION half __clc_fmax(half x, half y);
 CLC_FUNCTION half __clc_fmin(half x, half y);
 CLC_FUNCTION half __clc_fma(half a, half b, half c);

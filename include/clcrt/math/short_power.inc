@@ -10,11 +10,11 @@ CLC_INLINE bool __clc_is_short_exponent(REAL y) {
                              : __clc_trunc(2 * y) == 2 * y && y > -1 && y < 3;
 }
 
-// x^n for n from 0 to 5. No product underflows unless the result does.
+// x^n for n from 1 to 5. No product underflows unless the result does.
 CLC_INLINE REAL __clc_whole_power(REAL x, int n) {
   REAL square = x * x;
   REAL even = n >= 4 ? square * square : square;
-  return n == 0 ? 1 : n == 1 ? x : n & 1 ? even * x : even;
+  return n == 1 ? x : n & 1 ? even * x : even;
 }
 
 // pow(x, y) for such a y.

@@ -18,6 +18,9 @@ CLC_PRIMITIVE float __clc_opaque(float x);
 // a * b, which no compiler may fuse with a later sum.
 CLC_PRIMITIVE float __clc_unfused_product(float a, float b);
 
+// False only in a kernel that is known to flush subnormals, and so need not scale them.
+CLC_PRIMITIVE bool __clc_keeps_subnormals(void);
+
 // Exact.
 CLC_PRIMITIVE float __clc_fabs(float x);
 CLC_PRIMITIVE float __clc_copysign(float magnitude, float sign);
@@ -40,7 +43,8 @@ CLC_FUNCTION float __clc_ldexp(float x, int n);
 // x 2^n rounded once, for 2^-30 < |x| < 2^30 and |n| <= 190. NaN and infinity pass through.
 CLC_PRIMITIVE float __clc_scale(float x, int n);
 
-// The significand in [1/2, 1) and the exponent. Zero, infinity and NaN come back with exponent 0.
+// The significand in [1/2, 1) and the exponent. Zero, infinity and NaN come back with exponent 0,
+// and a kernel that flushes may take a subnormal for zero.
 CLC_FUNCTION float __clc_frexp(float x, private int *exponent);
 
 // These may flush a subnormal argument or result. Zero, infinity and NaN behave as in IEEE 754.

@@ -22,6 +22,8 @@ FILENAME ~ /speed-h100/ && $2 != "fma" {
     names[++name_count] = $2
   note("h100 " $3, $1 == "nvidia", $2, $4)
   note("spread " $3, $1 == "nvidia", $2, $5)
+  for (i = 6; i <= NF; ++i)
+    note("range " i, $1 == "nvidia", $3 " " $2, $i)
 }
 FILENAME ~ /speed-zink/ { note("zink", $1 == "clcrt", $2, $4) }
 FILENAME ~ /speed-llvmpipe/ { note("llvmpipe", $1 == "clcrt", $2, $4) }
@@ -59,19 +61,32 @@ FILENAME ~ /speed-rounded/ {
   note("rounded", $1 != "cuda", $2, $4)
 }
 
-FILENAME ~ /calls-gfx1030/ {
-  ratio = $5 / $4
+# One call's ratio counts for its kind, and for all.
+function note_call(own_kind, call, ratio,    i, kind) {
   for (i = 0; i < 2; ++i) {
-    kind = i ? "All" : $1
+    kind = i ? "All" : own_kind
     if (!calls[kind]++ && !i)
       names[++name_count] = kind
     log_sum[kind] += log(ratio)
-    short[kind] += ratio < 0.8
+    short[kind] += ratio < floor
     if (calls[kind] == 1 || ratio < lowest_call[kind]) {
       lowest_call[kind] = ratio
-      lowest_text[kind] = $2 " `" $3 "`"
+      lowest_text[kind] = call
     }
   }
+}
+
+FILENAME ~ /calls-gfx1030/ {
+  floor = 0.8
+  note_call($1, $2 " `" $3 "`", $5 / $4)
+}
+
+# The peers' lines come first.
+FILENAME ~ /calls-h100/ {
+  floor = 0.9
+  if ($1 == "nvidia")
+    note_call($2, $3 " `" $4 "`", time[$3, $4] / $5)
+  time[$3, $4] = $5
 }
 
 FILENAME ~ /atomics|portable/ {
@@ -117,6 +132,16 @@ function summarise(title, comparison,    i, ratio, sum, count, lowest, lowest_na
   printf "| %s | %d | **%.2f** | %.2f (%s) |\n", title, count, exp(sum / count), lowest, lowest_name
 }
 
+function summarise_ranges(    range, key, part, i) {
+  split("tiny huge near", range, " ")
+  for (key in peer) {
+    split(key, part, SUBSEP)
+    for (i = 1; i <= 3; ++i)
+      if (part[1] == "range " i + 5)
+        note_call(range[i], part[2], peer[key] / ours[key])
+  }
+}
+
 function print_summary() {
   print "| Comparison | Functions | Geometric mean | Lowest |\n|---|--:|--:|---|"
   summarise("H100, float, CUDA 13", "h100 float")
@@ -160,7 +185,7 @@ function row(name) {
     return sprintf("| %s | %.2f | %.1f |\n", name, ours["rounded", name], 1 / gain("rounded", name))
   if (table == "atomics" || table == "portable")
     return "| " name " |" cells[name] "\n"
-  if (table == "calls")
+  if (table == "calls" || table == "ranges")
     return sprintf("| %s | %d | %.2f | %d | %.2f, %s |\n", name, calls[name],
       exp(log_sum[name] / calls[name]), short[name], lowest_call[name], lowest_text[name])
   if (table == "start-up")
@@ -171,6 +196,11 @@ function row(name) {
 }
 
 END {
+  if (table == "ranges") {
+    name_count = 0
+    floor = 0.7
+    summarise_ranges()
+  }
   heading["accuracy"] = "| Function | float | double | half |\n|---|--:|--:|--:|\n"
   heading["functions"] = "| Function | float, ps | over CUDA | double, ps | over CUDA | Zink | " \
     "llvmpipe |\n|---|--:|--:|--:|--:|--:|--:|\n"
@@ -183,7 +213,8 @@ END {
   heading["rounded"] = "| Function | ps a call | Time over CUDA's |\n|---|--:|--:|\n"
   heading["atomics"] = "| Addresses | 1 | 256 | 262,144 |\n|---|--:|--:|--:|\n"
   heading["portable"] = "| Portable route, µs | 1 | 256 | 262,144 |\n|---|--:|--:|--:|\n"
-  heading["calls"] = "| Kind | Calls | Geometric mean | Under 0.8 | Lowest |\n|---|--:|--:|--:|---|\n"
+  heading["calls"] = heading["ranges"] = "| Kind | Calls | Geometric mean | Under " floor " | Lowest |\n" \
+    "|---|--:|--:|--:|---|\n"
   if (table == "summary")
     print_summary()
   printf "%s", heading[table]
@@ -191,7 +222,7 @@ END {
   for (i = 1; i <= name_count; ++i)
     printf "%s", row(names[i]) | "sort"
   close("sort")
-  if (table == "calls")
+  if (table == "calls" || table == "ranges")
     printf "%s", row("All")
   if (table == "applications")
     printf "| Geometric mean | | **%.2f** | | **%.2f** |\n", mean("full"), mean("relaxed")

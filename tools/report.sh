@@ -20,7 +20,10 @@ table collectives data/collectives-h100.tsv | splice collectives.md speed
 for name in atomics portable; do
   table $name data/$name-h100.tsv | splice atomics.md $name
 done
-table calls data/calls-gfx1030.tsv | splice speed.md calls
+table ranges data/speed-h100.tsv | splice speed.md ranges
+for gpu in h100 gfx1030; do
+  table calls data/calls-$gpu.tsv | splice speed.md calls-$gpu
+done
 table start-up data/start-up.tsv | splice speed.md start-up
 
 # shellcheck disable=SC2016 # $rows is a variable of gnuplot.

@@ -1,6 +1,7 @@
 // In a kernel that flushes float subnormals, LLVM's instructions on half flush too. It would also
 // narrow comparisons of a widened half to those. It cannot see into these.
 #include "clcrt/math/half.h"
+#include "ptx/capability.h"
 
 CLC_PRIMITIVE float __clc_widen(half x) {
   float result;
@@ -38,6 +39,14 @@ CLC_FMA_IN_PARTS(16, lo, hi)
 CLC_FOR_WIDTHS(CLC_AS_FMA, fma)
 CLC_FOR_WIDTHS(CLC_AS_FMA, mad)
 
-// LLVM 15 would go through float.
-CLC_FUNCTION half __clc_fabs(half x) { return as_half((ushort)(as_ushort(x) & 0x7fff)); }
-CLC_BUILTIN half2 fabs(half2 x) { return as_half2(as_uint(x) & 0x7fff7fff); }
+// LLVM 15 would go through float. The instruction joins the one that uses it, but needs a newer PTX
+// than a GPU before sm_80 implies.
+#define CLC_HALF_FABS(NAME, T, BITS, MASK, SUFFIX, REGISTER)                               \
+  CLC_FUNCTION T NAME(T x) {                                                               \
+    BITS magnitude = as_##BITS(x) & (MASK);                                                \
+    if (__clc_is_sm_80_or_later())                                                         \
+      __asm__("abs" SUFFIX " %0, %1;" : "=" REGISTER(magnitude) : REGISTER(as_##BITS(x))); \
+    return as_##T(magnitude);                                                              \
+  }
+CLC_HALF_FABS(__clc_fabs, half, ushort, 0x7fff, ".f16", "h")
+CLC_HALF_FABS(fabs, half2, uint, 0x7fff7fff, ".f16x2", "r")

@@ -22,6 +22,11 @@ CLC_PTX_MUL_HI(ulong, "u64")
 CLC_PTX_ROTATE(long)
 CLC_PTX_ROTATE(ulong)
 
+CLC_INLINE uint __clc_abs_diff(int x, int y) { return (uint)__nvvm_sad_i(x, y, 0); }
+CLC_INLINE uint __clc_abs_diff(uint x, uint y) { return __nvvm_sad_ui(x, y, 0); }
+CLC_EXPORT_2(uint, abs_diff, int, int)
+CLC_EXPORT_2(uint, abs_diff, uint, uint)
+
 // dp4a needs sm_61.
 #define CLC_PTX_DOT(R, X, Y, SUFFIX)                                                          \
   CLC_FUNCTION R __clc_dot(X x, Y y) {                                                        \

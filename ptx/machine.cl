@@ -1,4 +1,7 @@
 #include "clcrt/primitives/machine.h"
+#include "ptx/capability.h"
+
+CLC_HOOK uint __clc_runtime_compute_capability(void) { return 0; }
 
 // What OpenCL calls local and private, PTX calls shared and local. Clang's builtins for these tests
 // take no generic pointer.

@@ -24,7 +24,7 @@ suite math-accuracy nvidia --options -cl-finite-math-only
 suite math-accuracy nvidia --options -cl-fast-relaxed-math
 suite math-survey nvidia --options -cl-unsafe-math-optimizations
 suite math-survey nvidia --options '-ffp-contract=fast -cl-fp32-correctly-rounded-divide-sqrt'
-suite math-literals nvidia '@(pow|atan2|fmod|fma|ldexp).*'
+suite math-literals nvidia '@(pow|pown|rootn|atan2|fmod|fma|ldexp).*'
 suite common-accuracy nvidia
 suite exact-results nvidia
 suite exact-results nvidia --options -cl-denorms-are-zero

@@ -1,6 +1,7 @@
 // Folds of a whole warp, and the vote of a whole group.
 #include "generic/collective/fold.h"
 #include "generic/collective/whole.h"
+#include "ptx/capability.h"
 
 // A warp's instructions do not wait for threads that have ended or never began. With any other mask
 // than this, the assembler tests for divergence before each of them.
@@ -53,19 +54,10 @@ CLC_WHOLE_OPERATIONS(CLC_BY_SHUFFLES, ulong)
 CLC_WHOLE_OPERATIONS(CLC_BY_SHUFFLES, float)
 CLC_WHOLE_OPERATIONS(CLC_BY_SHUFFLES, double)
 
-// A hook, by which the kernel's compiler may name its GPU: 80 for sm_80.
-CLC_HOOK uint __clc_runtime_compute_capability(void) { return 0; }
-
-// Unless the answer is folded, the instruction would stay in the code of a GPU that lacks it.
-CLC_INLINE bool __clc_has_redux(void) {
-  uint capability = __clc_runtime_compute_capability();
-  return CLC_IS_CONSTANT(capability) && capability >= 80;
-}
-
 // From sm_80, one instruction reduces a warp's integers.
 #define CLC_REDUX(T, OP, SUFFIX)                            \
   CLC_FUNCTION T __clc_whole_reduce_##OP(T x) {             \
-    if (!__clc_has_redux())                                 \
+    if (!__clc_is_sm_80_or_later())                         \
       return __clc_reduce_by_shuffles_##OP(x);              \
     T total;                                                \
     __asm volatile("redux.sync." #OP SUFFIX " %0, %1, %2;"  \

@@ -1,6 +1,9 @@
-// frexp and ldexp by products. Integer operations run at half the rate, and counting leading zeros
-// at an eighth.
+// Exponents, with few integer operations: those run at half the rate of products, and counting
+// leading zeros at an eighth.
+#include "clcrt/convert.h"
+#include "clcrt/math/double.h"
 #include "clcrt/math/float.h"
+#include "clcrt/primitives/hardware.h"
 
 // Zero and infinity are their own doubles. The sum also flushes a subnormal that a compiler, told
 // of flushing, has not scaled.
@@ -24,4 +27,41 @@ CLC_FUNCTION float __clc_ldexp(float x, int n) {
     x = __clc_opaque(x * __clc_float_power_of_two(middle));
   }
   return __clc_unfused_product(x, __clc_float_power_of_two(last));
+}
+
+// The instruction is exact at powers of two. NaN gives infinity.
+CLC_INLINE float __clc_exponent_of(float x) {
+  bool is_tiny = __clc_needs_scaling(__clc_fabs(x));
+  float exponent =
+      __clc_hardware_log2(as_float(as_uint(is_tiny ? x * 0x1p24f : x) & CLC_FLOAT_EXPONENT));
+  return is_tiny ? exponent - 24.0f : exponent;
+}
+
+CLC_FUNCTION float __clc_logb(float x) {
+  float exponent = __clc_exponent_of(x);
+  return x == x ? exponent : x;
+}
+
+// FP_ILOGB0 and FP_ILOGBNAN are the ends of int.
+CLC_FUNCTION int __clc_ilogb(float x) { return __clc_saturated_int(__clc_exponent_of(x)); }
+
+CLC_INLINE bool __clc_is_normal(double x) {
+  return (uint)(__clc_high_magnitude(x) >> 20) - 1 < 2046;
+}
+CLC_INLINE int __clc_normal_exponent(double x) { return (__clc_high_magnitude(x) >> 20) - 1023; }
+
+CLC_FUNCTION int __clc_ilogb(double x) {
+  if (CLC_LIKELY(__clc_is_normal(x)))
+    return __clc_normal_exponent(x);
+  return !__clc_is_finite(x) ? FP_ILOGBNAN
+         : x == 0            ? FP_ILOGB0
+                             : __clc_normal_exponent(x * 0x1p54) - 54;
+}
+
+CLC_FUNCTION double __clc_logb(double x) {
+  if (CLC_LIKELY(__clc_is_normal(x)))
+    return __clc_normal_exponent(x);
+  return !__clc_is_finite(x) ? __clc_fabs(x)
+         : x == 0            ? -CLC_DOUBLE_INFINITY
+                             : __clc_normal_exponent(x * 0x1p54) - 54;
 }

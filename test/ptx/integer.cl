@@ -52,3 +52,13 @@ ROTATE(8)
 // CHECK: rotate_long16():
 // CHECK-COUNT-32: shl.b64
 ROTATE(16)
+
+// CHECK: distances(): {{.*}} mov.b32 %3, 0; sad.s32 %4, %1, %2, %3; {{.*}} sad.u32 %7, %5, %6, %3;
+#define DISTANCE(N)                                                         \
+  *(volatile global uint##N *)a =                                           \
+      abs_diff(*(volatile global int##N *)a, *(volatile global int##N *)b); \
+  *(volatile global uint##N *)a =                                           \
+      abs_diff(*(volatile global uint##N *)a, *(volatile global uint##N *)b);
+void distances(global void *a, global void *b) {
+  DISTANCE() DISTANCE(2) DISTANCE(3) DISTANCE(4) DISTANCE(8) DISTANCE(16)
+}

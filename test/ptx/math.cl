@@ -1,4 +1,5 @@
 // Math that is particular to ptx.
+#include "clcrt/math/double.h"
 #include "clcrt/math/double_pi.h"
 #include "clcrt/math/float.h"
 
@@ -36,3 +37,13 @@ float take_apart(float a, private int *b) { return __clc_frexp(a, b); }
 // CHECK: put_together(): {{.*}}max.s32 %2, b, -126; min.s32 %3, %2, 127; setp.eq.b32
 // CHECK-SAME: L1: shl.b32 %5, %3, 23; add.s32 %6, %5, 1065353216; mul.rn.f32 %7, %1, %6; return %7;
 float put_together(float a, int b) { return __clc_ldexp(a, b); }
+
+// CHECK: logb_of(): {{.*}} and.b32 [[POWER:%[0-9]+]], {{%[0-9]+}}, 2139095040;
+// CHECK-SAME: lg2.approx.ftz.f32 {{%[0-9]+}}, [[POWER]];
+SHORT(logb)
+
+// CHECK: ilogb_of(): {{.*}} lg2.approx.ftz.f32 {{.*}} cvt.rzi.s32.f32
+int ilogb_of(float a) { return __clc_ilogb(a); }
+
+// CHECK: double_exponents(): {{.*}}, 20, 11; {{.*}}, -1023;
+double double_exponents(double a, double b) { return __clc_logb(a) + __clc_ilogb(b); }

@@ -42,3 +42,8 @@ uint max_uint(uint x) { return __clc_whole_reduce_max(x); }
 // SHUFFLES: {{[ ]75;}}
 uint __clc_runtime_compute_capability(void);
 uint capability(void) { return __clc_runtime_compute_capability(); }
+
+// CHECK-LABEL: magnitudes(
+// REDUX: abs.f16x2
+// SHUFFLES: and.b32 {{.*}}, 2147450879;
+uint magnitudes(uint x) { return as_uint(fabs(as_half2(x))); }

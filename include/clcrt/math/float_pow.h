@@ -5,11 +5,13 @@
 
 CLC_INLINE float __clc_exact_root(float x) { return __clc_rounded_sqrt(x); }
 
-// 1/x for x far from the ends of the range. A Newton step makes it exact for a power of two.
+// The scale keeps the instruction from the subnormals. A Newton step makes the result exact for a
+// power of two, and NaN for zero and infinity.
 CLC_INLINE float __clc_exact_inverse(float x) {
-  float inverse = __clc_approx_rcp(x);
-  float improved = __clc_mad(__clc_residual(1.0f, inverse, x), inverse, inverse);
-  return x == 0.0f || inverse == 0.0f ? inverse : improved;
+  float scale = __clc_fabs(x) < 1.0f ? 0x1p32f : 0x1p-32f;
+  float inverse = __clc_approx_rcp(x * scale);
+  float improved = __clc_mad(__clc_residual(1.0f, inverse, x * scale), inverse, inverse);
+  return (__clc_is_nan(improved) ? inverse : improved) * scale;
 }
 
 #define REAL float

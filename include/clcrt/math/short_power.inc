@@ -27,12 +27,7 @@ CLC_INLINE REAL __clc_short_power(REAL x, REAL y) {
            : n == 0 ? root
                     : root * __clc_whole_power(__clc_fabs(x), n);
   }
-  if (n > 0)
-    return __clc_whole_power(x, n);
-  // (m 2^e)^n = m^n 2^(n e), which cannot overflow on the way.
-  int e;
-  REAL m = __clc_frexp(x, &e);
-  return __clc_ldexp(__clc_exact_inverse(__clc_whole_power(m, -n)), n * e);
+  return n > 0 ? __clc_whole_power(x, n) : __clc_whole_power(__clc_exact_inverse(x), -n);
 }
 
 // powr(x, y) for such a y.

@@ -1,5 +1,5 @@
-// Folds that every lane of a sub-group takes part in. Its lanes then run from 0 with no gap, for
-// which a target may have a shorter way.
+// Folds that every lane of a sub-group takes part in. Its lanes then run from 0 with no gap, and
+// each target has a short way of its own.
 #pragma once
 
 #include "clcrt/base.h"

@@ -1,24 +1,14 @@
-// Folds of a whole warp, and the vote of a whole group.
+// Folds of a whole warp.
 #include "generic/collective/fold.h"
 #include "generic/collective/whole.h"
-#include "ptx/capability.h"
+#include "ptx/warp.h"
 
 // A warp's instructions do not wait for threads that have ended or never began. With any other mask
 // than this, the assembler tests for divergence before each of them.
 CLC_PRIMITIVE ulong __clc_all_lanes(void) { return __clc_full_width(); }
 
-// The x of the lane that far below, and of the lane whose number differs in those bits.
-#define CLC_SHFL(NAME, MODE, EDGE)                                    \
-  CLC_INLINE uint NAME##_word(ulong lanes, uint x, uint distance) {   \
-    uint other;                                                       \
-    __asm volatile("shfl.sync." MODE ".b32 %0, %1, %2, " EDGE ", %3;" \
-                   : "=r"(other)                                      \
-                   : "r"(x), "r"(distance), "r"((uint)lanes));        \
-    return other;                                                     \
-  }                                                                   \
-  CLC_FOR_WORK_GROUP_TYPES(CLC_MOVE, NAME)
-CLC_SHFL(__clc_from_below, "up", "0")
-CLC_SHFL(__clc_from_across, "bfly", "31")
+CLC_FOR_WORK_GROUP_TYPES(CLC_MOVE, __clc_from_below)
+CLC_FOR_WORK_GROUP_TYPES(CLC_MOVE, __clc_from_across)
 
 // A scan reads only lower lanes, so a short warp needs no care. Its last lane has the total. A sum
 // of integers can be undone, which spares the exclusive scan a shuffle.
@@ -54,30 +44,9 @@ CLC_WHOLE_OPERATIONS(CLC_BY_SHUFFLES, ulong)
 CLC_WHOLE_OPERATIONS(CLC_BY_SHUFFLES, float)
 CLC_WHOLE_OPERATIONS(CLC_BY_SHUFFLES, double)
 
-// From sm_80, one instruction reduces a warp's integers.
-#define CLC_REDUX(T, OP, SUFFIX)                            \
-  CLC_FUNCTION T __clc_whole_reduce_##OP(T x) {             \
-    if (!__clc_is_sm_80_or_later())                         \
-      return __clc_reduce_by_shuffles_##OP(x);              \
-    T total;                                                \
-    __asm volatile("redux.sync." #OP SUFFIX " %0, %1, %2;"  \
-                   : "=r"(total)                            \
-                   : "r"(x), "r"((uint)__clc_all_lanes())); \
-    return total;                                           \
+#define CLC_BY_REDUX(T, OP)                                                            \
+  CLC_FUNCTION T __clc_whole_reduce_##OP(T x) {                                        \
+    return __clc_has_redux() ? __clc_redux_##OP(x) : __clc_reduce_by_shuffles_##OP(x); \
   }
-CLC_REDUX(int, add, ".s32")
-CLC_REDUX(int, min, ".s32")
-CLC_REDUX(int, max, ".s32")
-CLC_REDUX(uint, add, ".u32")
-CLC_REDUX(uint, min, ".u32")
-CLC_REDUX(uint, max, ".u32")
-
-CLC_FUNCTION bool __clc_anywhere_in_group(bool vote) {
-  uint is_any;
-  __asm volatile("{ .reg .pred vote; setp.ne.u32 vote, %1, 0; bar.red.or.pred vote, 0, vote;"
-                 " selp.u32 %0, 1, 0, vote; }"
-                 : "=r"(is_any)
-                 : "r"((uint)vote)
-                 : "memory");
-  return is_any;
-}
+CLC_WHOLE_OPERATIONS(CLC_BY_REDUX, int)
+CLC_WHOLE_OPERATIONS(CLC_BY_REDUX, uint)

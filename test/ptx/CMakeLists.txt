@@ -17,9 +17,9 @@ foreach(source IN LISTS sources)
     set(form OPTIONS -c)
   elseif(name STREQUAL image_parameters)
     set(form "")
-  elseif(name STREQUAL redux)
+  elseif(name STREQUAL by_gpu)
     set(form PREFIXES CHECK SHUFFLES NEVER redux.sync)
-    clcrt_add_code_test(ptx/redux-sm_80 SOURCE redux.cl GPU sm_80 OPTIONS ${options}
+    clcrt_add_code_test(ptx/by_gpu-sm_80 SOURCE by_gpu.cl GPU sm_80 OPTIONS ${options}
                         PREFIXES CHECK REDUX NEVER shfl)
   endif()
   clcrt_add_code_test(ptx/${name} SOURCE "${source}" GPU sm_75 OPTIONS ${options} ${${name}_options}

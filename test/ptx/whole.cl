@@ -1,4 +1,4 @@
-// Folds of a whole warp by shuffles, and the vote of a whole group.
+// Folds of a whole warp by shuffles.
 #include "generic/collective/lanes.h"
 #include "generic/collective/whole.h"
 
@@ -37,10 +37,6 @@ int exclusive_sum(int a) { return __clc_whole_exclusive_add(a, 0); }
 // CHECK-SAME: min.u32 [[SIZE:%[0-9]+]], {{%[0-9]+}}, 32; add.s32 {{%[0-9]+}}, [[SIZE]], -1;
 // CHECK-SAME: shfl.sync.idx.b32
 float sum(float a) { return __clc_whole_reduce_add(a); }
-
-// CHECK: anywhere(): setp.gt.s32 %1, a, 3; selp.b32 %2, 1, 0, %1; { .reg .pred vote;
-// CHECK-SAME: setp.ne.u32 vote, %2, 0; bar.red.or.pred vote, 0, vote; selp.u32 %3, 1, 0, vote; }
-int anywhere(int a) { return __clc_anywhere_in_group(a > 3); }
 
 // Every type and operation comes from the same macro.
 #define FOLD(T, OP)                                  \

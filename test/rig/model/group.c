@@ -190,6 +190,10 @@ uint32_t model_shuffle(uint64_t lanes, uint32_t value, unsigned source) {
   unsigned lane = (unsigned)(item - group.items) % SUB_GROUP_WIDTH;
   if (!(lanes >> lane & 1))
     die("lane %u is not among the lanes that it waits for", lane);
+  // As on NVIDIA's GPUs, no lane waits for one that a short sub-group lacks.
+  unsigned present = group.size - ((unsigned)(item - group.items) - lane);
+  if (present < SUB_GROUP_WIDTH)
+    lanes &= (UINT64_C(1) << present) - 1;
   item->state = EXCHANGING;
   item->lanes = lanes;
   item->offered = value;

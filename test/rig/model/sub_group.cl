@@ -1,5 +1,6 @@
 // The sub-group primitives of the model, over group.c.
 #include "clcrt/primitives/sub_group.h"
+#include "ptx/warp.h"
 
 ulong model_active_lanes(void);
 ulong model_ballot(ulong lanes, uint vote);
@@ -23,3 +24,13 @@ CLC_PRIMITIVE uint __clc_broadcast_word(ulong lanes, uint x, uint source) {
 CLC_PRIMITIVE uint __clc_permute_word(ulong lanes, uint x, uint source) {
   return model_shuffle(lanes, x, source);
 }
+
+CLC_PRIMITIVE uint __clc_from_below_word(ulong lanes, uint x, uint distance) {
+  return model_shuffle(lanes, x, __clc_lane() - distance);
+}
+
+CLC_PRIMITIVE uint __clc_from_across_word(ulong lanes, uint x, uint distance) {
+  return model_shuffle(lanes, x, __clc_lane() ^ distance);
+}
+
+CLC_PRIMITIVE bool __clc_has_redux(void) { return false; }

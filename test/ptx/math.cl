@@ -47,3 +47,6 @@ int ilogb_of(float a) { return __clc_ilogb(a); }
 
 // CHECK: double_exponents(): {{.*}}, 20, 11; {{.*}}, -1023;
 double double_exponents(double a, double b) { return __clc_logb(a) + __clc_ilogb(b); }
+
+// CHECK: exp10_of(): {{.*}} ex2.approx.ftz.f32 {{.*}} and.b32 {{%[0-9]+}}, a, 1048575;
+SHORT(exp10)

@@ -21,15 +21,18 @@ export -f piglit_test
 
 # Each suite_NAME WAY [TEST...] prints lines of a verdict and a test, and of its parts after a colon.
 suite_piglit() {
-  (($# > 1)) || mapfile -t -O 1 < <(cd /usr/lib/x86_64-linux-gnu/piglit &&
+  if (($# > 1)); then
+    printf '%s\n' "${@:2}"
+  else
+    cd /usr/lib/x86_64-linux-gnu/piglit
     find tests/cl/program generated_tests/cl bin -type f \( -name '*.cl' -o -name '*.program_test' \
-      -o -name 'cl-api-*program*' -o -name 'cl-api-*kernel*' -o -name 'cl-program-*' \) ! -name '*-tester')
-  printf '%s\n' "${@:2}" "${MAPFILE[@]}" | xargs -P "$jobs" -n 1 bash -c 'piglit_test "$@"' - "$1"
+      -o -name 'cl-api-*program*' -o -name 'cl-api-*kernel*' -o -name 'cl-program-*' \) ! -name '*-tester'
+  fi | xargs -P "$jobs" -n 1 bash -c 'piglit_test "$@"' - "$1"
 }
 
 suite_pyopencl() {
   local names=${*:2}
-  PYOPENCL_TEST=NVIDIA "$1" /usr/bin/python3.11 -B -m pytest -n "$jobs" -v --tb=short -p no:cacheprovider \
+  PYOPENCL_TEST=NVIDIA "$1" "${PYTHON:-/usr/bin/python3}" -B -m pytest -n "$jobs" -v --tb=short -p no:cacheprovider \
     -k "${names// / or }" /usr/share/doc/python-pyopencl-doc/examples/test_*.py >"$logs/pyopencl-$1" 2>&1 || true
   sed -nE 's/^\[gw[0-9]+\] \[ *[0-9]+%\] ([A-Z]+) [^:]*::(\w+)(.*)/\L\1\E \2: \3/p' "$logs/pyopencl-$1" |
     sed -E 's/^passed/pass/; s/ at 0x[0-9a-f]+//g'
@@ -54,7 +57,6 @@ suite_clblast() {
 
 status=0
 for suite in "${@:3}"; do
-  MAPFILE=()
   "suite_$suite" with | sort >"$logs/$suite.with"
   mapfile -t doubtful < <(grep -v '^pass ' "$logs/$suite.with" | cut -d ' ' -f 2 | tr -d : | sort -u)
   { ((${#doubtful[@]} == 0)) || "suite_$suite" without "${doubtful[@]}"; } | sort >"$logs/$suite.without"
@@ -62,4 +64,4 @@ for suite in "${@:3}"; do
   grep -q '^pass ' "$logs/$suite.with" || status=1
   ! comm -13 "$logs/$suite".{with,without} | sed -n 's/^pass /LOST /p' | grep . || status=1
 done
-exit $status
+((status == 0))

@@ -1,4 +1,4 @@
-// Long double constants come from constant memory, unless the program needs that itself.
+// Double constants of many bits come from constant memory, unless the program needs that itself.
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 
 // CHECK: .const .align 16 .f64 __clc_doubles[2] = {0d3FB999999999999A, 0d3FD3333333333333};

@@ -217,6 +217,8 @@ END {
     "|---|--:|--:|--:|---|\n"
   if (table == "summary")
     print_summary()
+  else if (!name_count)
+    exit
   printf "%s", heading[table]
   fflush()
   for (i = 1; i <= name_count; ++i)

@@ -269,19 +269,78 @@ __CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_PORTABLE(double, long, ulong, atom, __CLC_AT
 //
 // min and max are one instruction already, and the extension's may confuse the two zeros.
 
+// The instructions on warps need PTX 6.2, and lanes that can meet from two branches. Since clang 15
+// that builtin means sm_80. NVIDIA's own compiler gives no sign of the GPU.
+#if defined(__NVPTX__) && !defined(__NV_CL_C_VERSION) && __clang_major__ >= 15
+#if __has_builtin(__nvvm_redux_sync_add)
+#define __CLC_ATOMIC_MERGES
+#endif
+#endif
+
+#ifdef __CLC_ATOMIC_MERGES
+__CLC_ATOMIC_INLINE uint __clc_atomic_from_lane(uint lanes, uint bits, uint lane) {
+  __asm__ volatile("shfl.sync.idx.b32 %0, %0, %1, 31, %2;" : "+r"(bits) : "r"(lane), "r"(lanes));
+  return bits;
+}
+
+__CLC_ATOMIC_INLINE ulong __clc_atomic_from_lane(uint lanes, ulong bits, uint lane) {
+  return (ulong)__clc_atomic_from_lane(lanes, (uint)(bits >> 32), lane) << 32 |
+         __clc_atomic_from_lane(lanes, (uint)bits, lane);
+}
+
+__CLC_ATOMIC_INLINE float __clc_atomic_from_lane(uint lanes, float x, uint lane) {
+  return as_float(__clc_atomic_from_lane(lanes, as_uint(x), lane));
+}
+
+#ifdef __CLC_ATOMIC_HAS_DOUBLE
+__CLC_ATOMIC_INLINE double __clc_atomic_from_lane(uint lanes, double x, uint lane) {
+  return as_double(__clc_atomic_from_lane(lanes, as_ulong(x), lane));
+}
+#endif
+
+// The lanes that are running together, if they all have this address, and otherwise 0.
+__CLC_ATOMIC_INLINE uint __clc_atomic_lanes_at(ulong p) {
+  uint lanes;
+  uint votes;
+  __asm__ volatile("activemask.b32 %0;" : "=r"(lanes));
+  ulong other = __clc_atomic_from_lane(lanes, p, 31 - __builtin_clz(lanes));
+  __asm__ volatile(
+      "{ .reg .pred same; setp.eq.u64 same, %1, %2; vote.sync.ballot.b32 %0, same, %3; }"
+      : "=r"(votes)
+      : "l"(p), "l"(other), "r"(lanes));
+  return votes == lanes ? lanes : 0;
+}
+
+// Such lanes sum their operands, in blocks that double, and all but the last are done.
+#define __CLC_ATOMIC_MERGE_global(T)                                             \
+  uint lanes = __clc_atomic_lanes_at((ulong)p);                                  \
+  if (lanes) {                                                                   \
+    uint lane;                                                                   \
+    __asm__("mov.u32 %0, %%laneid;" : "=r"(lane));                               \
+    for (uint size = 1; size < 32; size *= 2) {                                  \
+      uint block = lanes & ((1u << size) - 1) << ((lane ^ size) & -size);        \
+      T other = __clc_atomic_from_lane(lanes, x, 31 - __builtin_clz(block | 1)); \
+      x = block ? x + other : x;                                                 \
+    }                                                                            \
+    if (lanes >> lane != 1)                                                      \
+      return;                                                                    \
+  }
+#else
+#define __CLC_ATOMIC_MERGE_global(T)
+#endif
+#define __CLC_ATOMIC_MERGE_local(T)
+
 // SET_OLD is a statement that adds x to *p and sets `old`.
-#define __CLC_ATOMIC_NATIVE_ADD(SPACE, T, SET_OLD)                                         \
+#define __CLC_ATOMIC_NATIVE(SPACE, T, SET_OLD)                                             \
   __CLC_ATOMIC_INLINE T __clc_atomic_add(volatile SPACE T *p, T x, __CLC_ATOMIC_UNORDERED) \
       __CLC_ATOMIC_PREFERRED {                                                             \
     T old;                                                                                 \
     SET_OLD;                                                                               \
     return old;                                                                            \
-  }
-#define __CLC_ATOMIC_NATIVE(SPACE, T, SET_OLD)                               \
-  __CLC_ATOMIC_NATIVE_ADD(SPACE, T, SET_OLD)                                 \
-  __CLC_ATOMIC_INLINE void __clc_atomic_accumulate(volatile SPACE T *p, T x) \
-      __CLC_ATOMIC_PREFERRED {                                               \
-    __clc_atomic_add(p, x, 0, 0);                                            \
+  }                                                                                        \
+  __CLC_ATOMIC_INLINE void __clc_atomic_accumulate(volatile SPACE T *p, T x)               \
+      __CLC_ATOMIC_PREFERRED {                                                             \
+    __CLC_ATOMIC_MERGE_##SPACE(T) __clc_atomic_add(p, x, 0, 0);                            \
   }
 
 #if defined(CLC_ATOMICS_PORTABLE)
@@ -336,67 +395,18 @@ __CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_EXTENSION(local, double, memory_scope_work_g
                    : "l"((ulong)p), REGISTER(x) \
                    : "memory")
 
-// The instructions on warps need PTX 6.2, which comes with sm_75, and with NVIDIA's OpenCL 3.0.
-#if defined(__CUDA_ARCH__) ? __CUDA_ARCH__ >= 750 : __OPENCL_VERSION__ >= 300
-
-__CLC_ATOMIC_INLINE uint __clc_atomic_from_lane(uint lanes, uint bits, uint lane) {
-  __asm__ volatile("shfl.sync.idx.b32 %0, %0, %1, 31, %2;" : "+r"(bits) : "r"(lane), "r"(lanes));
-  return bits;
-}
-
-__CLC_ATOMIC_INLINE ulong __clc_atomic_from_lane(uint lanes, ulong bits, uint lane) {
-  return (ulong)__clc_atomic_from_lane(lanes, (uint)(bits >> 32), lane) << 32 |
-         __clc_atomic_from_lane(lanes, (uint)bits, lane);
-}
-
-// The lanes that are running together, if they all have this address, and otherwise 0.
-__CLC_ATOMIC_INLINE uint __clc_atomic_lanes_at(ulong p) {
-  uint lanes;
-  uint votes;
-  __asm__ volatile("activemask.b32 %0;" : "=r"(lanes));
-  ulong other = __clc_atomic_from_lane(lanes, p, 31 - __builtin_clz(lanes));
-  __asm__ volatile(
-      "{ .reg .pred same; setp.eq.u64 same, %1, %2; vote.sync.ballot.b32 %0, same, %3; }"
-      : "=r"(votes)
-      : "l"(p), "l"(other), "r"(lanes));
-  return votes == lanes ? lanes : 0;
-}
-
-// Such lanes sum their operands, in blocks that double, and the last lane adds the total.
-#define __CLC_ATOMIC_GLOBAL(T, U, SET_OLD)                                                 \
-  __CLC_ATOMIC_NATIVE_ADD(global, T, SET_OLD)                                              \
-  __CLC_ATOMIC_INLINE void __clc_atomic_accumulate(volatile global T *p, T x)              \
-      __CLC_ATOMIC_PREFERRED {                                                             \
-    uint lanes = __clc_atomic_lanes_at((ulong)p);                                          \
-    if (lanes) {                                                                           \
-      uint lane;                                                                           \
-      __asm__("mov.u32 %0, %%laneid;" : "=r"(lane));                                       \
-      for (uint size = 1; size < 32; size *= 2) {                                          \
-        uint block = lanes & ((1u << size) - 1) << ((lane ^ size) & -size);                \
-        U other = __clc_atomic_from_lane(lanes, as_##U(x), 31 - __builtin_clz(block | 1)); \
-        x = block ? x + as_##T(other) : x;                                                 \
-      }                                                                                    \
-      if (lanes >> lane != 1)                                                              \
-        return;                                                                            \
-    }                                                                                      \
-    __clc_atomic_add(p, x, 0, 0);                                                          \
-  }
-#else
-#define __CLC_ATOMIC_GLOBAL(T, U, SET_OLD) __CLC_ATOMIC_NATIVE(global, T, SET_OLD)
-#endif
-
 __CLC_ATOMIC_DEFINE_TINY_ADD(__CLC_ATOMIC_INLINE)
 __CLC_ATOMIC_INLINE float __clc_atomic_add_flushing(volatile global float *p, float x) {
   float old;
   __CLC_ATOMIC_PTX("atom.global.add.f32", "f");
   return old;
 }
-__CLC_ATOMIC_GLOBAL(float, uint,
+__CLC_ATOMIC_NATIVE(global, float,
                     old = __clc_atomic_is_tiny(x) ? __clc_atomic_add_tiny(p, x, as_uint(*p), 0, 0)
                                                   : __clc_atomic_add_flushing(p, x))
 __CLC_ATOMIC_NATIVE(local, float, __CLC_ATOMIC_PTX("atom.shared.add.f32", "f"))
 #if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 600
-__CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_GLOBAL(double, ulong,
+__CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_NATIVE(global, double,
                                            __CLC_ATOMIC_PTX("atom.global.add.f64", "d")))
 __CLC_ATOMIC_IF_DOUBLE(__CLC_ATOMIC_NATIVE(local, double,
                                            __CLC_ATOMIC_PTX("atom.shared.add.f64", "d")))

@@ -70,3 +70,8 @@ foreach(root IN LISTS CLCRT_MESA_ROOTS)
                       "${CLCRT_MODULE_DIR}/spirv64-float-atomics.spv"
                       "${CLCRT_MODULE_DIR}/spirv64-double-atomics.spv")
 endforeach()
+
+foreach(standard CL1.2 CL3.0)
+  clcrt_add_code_test(atomic-merged/${standard} SOURCE instructions/merged.cl GPU sm_80
+                      OPTIONS -cl-std=${standard} -Werror NEVER shfl)
+endforeach()

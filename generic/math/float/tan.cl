@@ -1,7 +1,7 @@
 // tan(n pi/2 + r) is tan(r) for even n, and -1 / tan(r) for odd n.
 #include "angle.h"
 
-// Worst tan(0x1.a50f3p+15f): 3.26 ulp, bound 4.
+// Worst tan(0x1.a32cf4p+16f): 3.37 ulp, bound 4.
 CLC_FUNCTION float __clc_tan(float x) {
   uint n;
   float r = __clc_reduce_by_right_angles(__clc_fabs(x), &n);

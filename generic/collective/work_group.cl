@@ -43,8 +43,10 @@ CLC_INLINE __attribute__((flatten)) local void *__clc_slot(uint sub_group) {
   CLC_ACROSS_SUB_GROUPS(T, __clc_earlier_total_##OP, __clc_whole_exclusive_##OP(*slot, x))
 CLC_FOR_WHOLE_FOLDS(CLC_TOTALS)
 
+CLC_ACROSS_SUB_GROUPS(uint, __clc_in_any_sub_group, __clc_ballot(__clc_all_lanes(), *slot) != 0)
+
 CLC_FUNCTION bool __clc_anywhere_in_group(bool vote) {
-  return __clc_total_max((uint)(__clc_ballot(__clc_all_lanes(), vote) != 0));
+  return __clc_in_any_sub_group(__clc_ballot(__clc_all_lanes(), vote) != 0);
 }
 
 CLC_BUILTIN int work_group_any(int vote) { return __clc_anywhere_in_group(vote); }

@@ -27,10 +27,10 @@ CLC_FUNCTION REAL __clc_round(REAL x) { return __clc_trunc(x + __clc_copysign(BE
 
 CLC_FUNCTION REAL __clc_fract(REAL x, private REAL *whole) {
   *whole = __clc_floor(x);
-  if (x == 0 || __clc_fabs(x) == INFINITY)
-    return __clc_copysign((REAL)0, x);
+  REAL zero = __clc_copysign((REAL)0, x);
   REAL fraction = x - *whole;
-  return fraction == 1 ? BELOW_ONE : fraction;
+  fraction = fraction == 1 ? BELOW_ONE : fraction;
+  return x == 0 || __clc_fabs(x) == INFINITY ? zero : fraction;
 }
 
 CLC_FUNCTION REAL __clc_modf(REAL x, private REAL *whole) {

@@ -40,8 +40,10 @@ CLC_PRIMITIVE float __clc_improve_sqrt(float x, float root) {
   return __clc_mad(__clc_mad(-root, root, x), as_float(bias - as_uint(root)), root);
 }
 
-// The first product is exact, so only the second can round.
+// Each factor has half of n in its exponent field. The first product is exact, so only the second
+// can round.
 CLC_PRIMITIVE float __clc_scale(float x, int n) {
-  int first = n >> 1;
-  return x * __clc_float_power_of_two(first) * __clc_float_power_of_two(n - first);
+  uint fields = (uint)n + 2 * 127;
+  uint first = fields << 22 & CLC_FLOAT_EXPONENT;
+  return x * as_float(first) * as_float((fields << 23) - first);
 }

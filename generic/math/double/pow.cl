@@ -4,7 +4,7 @@
 // Powers that the format holds, pow(x, 1) among them, are exact: see __clc_exp_unscaled.
 #include "clcrt/math/double_exp.h"
 
-CLC_INLINE double __clc_exact_root(double x) { return __clc_sqrt(x); }
+CLC_INLINE double __clc_exact_root(double x) { return __clc_approx_sqrt(x); }
 CLC_INLINE double __clc_exact_inverse(double x) { return __clc_divide(1.0, x); }
 
 #define REAL double

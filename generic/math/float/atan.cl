@@ -9,12 +9,14 @@ CLC_INLINE float __clc_atan_reduced(float t) {
   return __clc_mad(t * z, p, t);
 }
 
-// 1/pi has two pieces. For the small one t is near enough to the angle, and keeps a compiler from
-// joining them.
+// The coefficients add up to exactly 1/4.
 CLC_INLINE float __clc_atanpi_reduced(float t) {
-  // Recipe: split(1 / pi, [|24, 24|])
-  float angle = __clc_mad(__clc_atan_reduced(t), 0x1.45f306p-2f, t * 0x1.b9391p-27f);
-  return t == 1.0f ? 0.25f : angle;
+  // Recipe: minimax(atan(x) / pi, round(1 / pi, 24, RN) * x, [|1, 3, 5, 7, 9, 11, 13, 15, 17|], SG,
+  //   [2^-12; 1])
+  float p = CLC_POLYNOMIAL(t * t, 0x1.125964p-27f, -0x1.b2988p-4f, 0x1.04a9c4p-4f, -0x1.725f52p-5f,
+                           0x1.1577f2p-5f, -0x1.875916p-6f, 0x1.bd414ep-7f, -0x1.4f2a12p-8f,
+                           0x1.db87ep-11f);
+  return __clc_mad(t, M_1_PI_F, t * p);
 }
 
 // Worst atan(0x1.8c5d6ep+0f): 3.34 ulp, bound 4.
@@ -24,7 +26,7 @@ CLC_FUNCTION float __clc_atan(float x) {
   return __clc_copysign(a > 1.0f ? M_PI_2_F - angle : angle, x);
 }
 
-// Worst atanpi(-0x1.bfb952p+0f): 2.53 ulp, bound 4.
+// Worst atanpi(0x1.fc48c4p-1f): 2.50 ulp, bound 4.
 CLC_FUNCTION float __clc_atanpi(float x) {
   float a = __clc_fabs(x);
   float angle = __clc_atanpi_reduced(a > 1.0f ? __clc_approx_rcp(a) : a);
@@ -33,18 +35,19 @@ CLC_FUNCTION float __clc_atanpi(float x) {
 
 // The lesser magnitude over the greater. Two zeros give 0, and two infinities 1.
 CLC_INLINE float __clc_slope(float y, float x) {
-  float rise = __clc_lesser(__clc_fabs(x), __clc_fabs(y));
-  float run = __clc_greater(__clc_fabs(x), __clc_fabs(y));
+  bool is_steep = __clc_fabs(y) > __clc_fabs(x);
+  float rise = __clc_fabs(is_steep ? x : y);
+  float run = __clc_fabs(is_steep ? y : x);
   // The reciprocal needs a normal argument, and room below its result for a correction.
-  float scale = run < 0x1p50f ? 0x1p24f : 0x1p-26f;
+  float scale = run < 0x1p50f ? 0x1p50f : 0x1p-26f;
   float top = rise * scale;
-  float bottom = run * scale;
+  // This sum changes only a zero.
+  float bottom = __clc_mad(run, scale, FLT_MIN);
   float inverse = __clc_refined_rcp(bottom);
   float slope = top * inverse;
   slope = __clc_mad(__clc_mad(-slope, bottom, top), inverse, slope);
   slope = run == INFINITY ? 0.0f : slope;
-  slope = rise == run ? 1.0f : slope;
-  return run == 0.0f ? 0.0f : slope;
+  return top == bottom ? 1.0f : slope;
 }
 
 CLC_INLINE float __clc_into_octant(float angle, float y, float x, float half_turn) {

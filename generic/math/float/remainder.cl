@@ -20,10 +20,9 @@ CLC_RARE float __clc_long_remainder(float a, float b, bool to_nearest, private u
   uint divisor = 2 * __clc_significand_bits(b, &b_exponent);
   int bits = a_exponent - b_exponent + 1;
   *quotient = 0;
-  if (as_uint(a) >= CLC_FLOAT_EXPONENT || as_uint(b) - 1 >= CLC_FLOAT_EXPONENT)
-    return CLC_FLOAT_NAN;
-  if (bits < 0 || as_uint(a) == 0 || as_uint(b) == CLC_FLOAT_EXPONENT)
-    return a;
+  bool is_invalid = as_uint(a) >= CLC_FLOAT_EXPONENT || as_uint(b) - 1 >= CLC_FLOAT_EXPONENT;
+  if (is_invalid | (bits < 0) | (to_nearest & (as_uint(b) == CLC_FLOAT_EXPONENT)))
+    return is_invalid ? CLC_FLOAT_NAN : a;
 
   float inverse = __clc_approx_rcp((float)as_int(divisor));
   do {

@@ -11,14 +11,13 @@
 #define PAIR float2
 #include "clcrt/math/pair.inc"
 
-// The 24 bits of a finite x other than 0, and its exponent as frexp gives it. Integer operations
-// see a subnormal even where arithmetic flushes it.
+// The 24 bits of a finite x, and its exponent as frexp gives it. Zero has an exponent below any
+// other. A subnormal is normalised as an integer, since arithmetic may flush it.
 CLC_INLINE uint __clc_significand_bits(float x, private int *exponent) {
-  uint magnitude = __clc_magnitude_bits(x);
-  int shift = __clc_greater(__clc_leading_zeros(magnitude) - 8, 0);
-  uint normalised = magnitude << shift;
-  *exponent = (int)(normalised >> 23) - shift - 126;
-  return (normalised & CLC_FLOAT_FRACTION) | CLC_FLOAT_IMPLICIT_BIT;
+  int bits = (int)__clc_magnitude_bits(x);
+  bits = bits < (int)CLC_FLOAT_IMPLICIT_BIT ? as_int((float)bits) - (149 << 23) : bits;
+  *exponent = (bits >> 23) - 126;
+  return ((uint)bits & CLC_FLOAT_FRACTION) | CLC_FLOAT_IMPLICIT_BIT;
 }
 
 // The scalar forms of the builtins that are not primitives.

@@ -3,7 +3,12 @@
 
 #include "clcrt/math/float.h"
 
-CLC_INLINE float __clc_exact_root(float x) { return __clc_rounded_sqrt(x); }
+// A Newton step leaves so little error that the root of a square is exact.
+CLC_INLINE float __clc_exact_root(float x) {
+  float inverse = __clc_approx_rsqrt(x);
+  float root = __clc_unfused_product(x, inverse);
+  return __clc_mad(__clc_residual(x, root, root), 0.5f * inverse, root);
+}
 
 // The scale keeps the instruction from the subnormals. A Newton step makes the result exact for a
 // power of two, and NaN for zero and infinity.

@@ -1,6 +1,6 @@
 // Powers whose exponent is a small constant, by a few products. Each rounding adds at most an ulp,
 // and none rounds a power that the type holds.
-// The including file defines REAL, __clc_exact_root and __clc_exact_inverse.
+// The including file defines REAL, __clc_exact_inverse, and __clc_exact_root for a moderate x > 0.
 
 // Whole exponents from -2 to 5, and the halves from -1/2 to 5/2. Not 0, where powr differs.
 CLC_INLINE bool __clc_is_short_exponent(REAL y) {
@@ -17,12 +17,19 @@ CLC_INLINE REAL __clc_whole_power(REAL x, int n) {
   return n == 1 ? x : n & 1 ? even * x : even;
 }
 
+// sqrt(x), where minus zero loses its sign, and minus infinity too unless it is to give NaN.
+CLC_INLINE REAL __clc_short_sqrt(REAL x, bool takes_minus_infinity) {
+  REAL scaled = x * (x < 1 ? 0x1p120f : 0x1p-8f);
+  REAL root = __clc_exact_root(scaled) * (x < 1 ? 0x1p-60f : 0x1p4f);
+  bool is_infinite = (takes_minus_infinity ? __clc_fabs(x) : x) == INFINITY;
+  return is_infinite || x == 0 ? __clc_fabs(scaled) : root;
+}
+
 // pow(x, y) for such a y.
 CLC_INLINE REAL __clc_short_power(REAL x, REAL y) {
   int n = (int)y;
   if (n != y) {
-    // Minus zero and minus infinity lose their signs, and other negative numbers give NaN.
-    REAL root = __clc_fabs(__clc_exact_root(x == -(REAL)INFINITY ? -x : x));
+    REAL root = __clc_short_sqrt(x, true);
     return y < 0    ? __clc_exact_inverse(root)
            : n == 0 ? root
                     : root * __clc_whole_power(__clc_fabs(x), n);
@@ -42,7 +49,7 @@ CLC_INLINE bool __clc_is_short_root(int n) {
 
 CLC_INLINE REAL __clc_short_root(REAL x, int n) {
   return n == 3   ? __clc_cbrt(x)
-         : n == 2 ? __clc_fabs(__clc_exact_root(x))
+         : n == 2 ? __clc_short_sqrt(x, false)
          : n & 1  ? __clc_short_power(x, n)
                   : __clc_short_powr(x, (REAL)-0.5f);
 }

@@ -9,11 +9,11 @@ FILENAME ~ /accuracy/ {
   bound[$1, $2] = $4
 }
 
-# For each comparison, ours and the peer's cost by function: a time or a count.
+# For each comparison, ours and the peer's cost by function: the least time or count.
 function note(comparison, is_ours, name, cost) {
-  if (is_ours)
+  if (is_ours && (!((comparison, name) in ours) || cost < ours[comparison, name]))
     ours[comparison, name] = cost
-  else if (!((comparison, name) in peer) || cost < peer[comparison, name])
+  if (!is_ours && (!((comparison, name) in peer) || cost < peer[comparison, name]))
     peer[comparison, name] = cost
 }
 

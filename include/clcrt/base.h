@@ -23,13 +23,6 @@
 #define CLC_STATIC static __attribute__((overloadable))
 #define CLC_INLINE static inline __attribute__((overloadable, always_inline, unused))
 
-// A helper for a costly, rare range. It stays a call in a Mesa driver that has calls.
-#ifdef __SPIR__
-#define CLC_RARE static __attribute__((overloadable, noinline))
-#else
-#define CLC_RARE CLC_STATIC
-#endif
-
 // A function that a driver may replace by name. With noinline alone, LLVM would still propagate
 // the default result into the callers.
 #define CLC_HOOK __attribute__((weak, noinline))

@@ -12,7 +12,7 @@ CLC_INLINE float __clc_exp10_remainder(float x, float k) {
   return __clc_mad(r, CLC_FLOAT_LOG2_10_HI, r * CLC_FLOAT_LOG2_10_LO);
 }
 
-CLC_RARE float __clc_exp10_with_care(float x) {
+CLC_STATIC float __clc_exp10_with_care(float x) {
   // Recipe: split(log(10), [|24, 24|])
   float2 product = __clc_two_product(x, 0x1.26bb1cp1f);
   product.lo = __clc_mad(x, -0x1.12aabap-25f, product.lo);

@@ -34,7 +34,7 @@ CLC_INLINE uint4 __clc_fraction_of_turn(double a) {
   return fraction;
 }
 
-CLC_RARE double __clc_reduce_huge_angle(double a, int offset, int step, private uint *n) {
+CLC_STATIC double __clc_reduce_huge_angle(double a, int offset, int step, private uint *n) {
   uint4 fraction = __clc_fraction_of_turn(a);
   // A quarter turn is 2^30 in the top word: n = floor(top / (step 2^30) + 1/2).
   uint top = fraction.w + ((uint)offset << 30);

@@ -2,7 +2,7 @@
 #include "clcrt/math/double.h"
 
 // a modulo b, and the low bits of the quotient, for a >= 0 and b >= 0.
-CLC_RARE double __clc_long_division(double a, double b, private uint *quotient) {
+CLC_STATIC double __clc_long_division(double a, double b, private uint *quotient) {
   *quotient = 0;
   if (!(__clc_is_finite(a) && b > 0))
     return CLC_DOUBLE_NAN;

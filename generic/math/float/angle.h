@@ -65,7 +65,7 @@ CLC_STATIC uint2 __clc_half_turns(float a) {
 }
 
 // No float is nearer than 2^-30 to a multiple of pi/2, which leaves r over 30 good bits.
-CLC_RARE float __clc_reduce_huge_angle(float a, float phase, float step_in_pi, private uint *n) {
+CLC_STATIC float __clc_reduce_huge_angle(float a, float phase, float step_in_pi, private uint *n) {
   uint2 turns = __clc_half_turns(a);
   turns.hi += (uint)(phase * 0x1p31f);
   int shift = step_in_pi == 1.0f ? 1 : 2;

@@ -13,7 +13,7 @@ CLC_INLINE float __clc_settle(float r, float b, bool to_nearest, private uint *q
 
 // Long division of the significands, 20 bits a step. The products wrap, but the remainders fit. The
 // divisor is doubled, so that the same steps serve an a just below b.
-CLC_RARE float __clc_long_remainder(float a, float b, bool to_nearest, private uint *quotient) {
+CLC_STATIC float __clc_long_remainder(float a, float b, bool to_nearest, private uint *quotient) {
   int a_exponent;
   int b_exponent;
   uint r = __clc_significand_bits(a, &a_exponent);

@@ -29,12 +29,13 @@ CLC_FUNCTION float __clc_ldexp(float x, int n) {
   return __clc_unfused_product(x, __clc_float_power_of_two(last));
 }
 
-// The instruction is exact at powers of two. NaN gives infinity.
+// The instruction is not exact at negative powers of two, so its result is rounded. NaN gives
+// infinity.
 CLC_INLINE float __clc_exponent_of(float x) {
   bool is_tiny = __clc_needs_scaling(__clc_fabs(x));
-  float exponent =
-      __clc_hardware_log2(as_float(as_uint(is_tiny ? x * 0x1p24f : x) & CLC_FLOAT_EXPONENT));
-  return is_tiny ? exponent - 24.0f : exponent;
+  float power = as_float(as_uint(is_tiny ? x * 0x1p24f : x) & CLC_FLOAT_EXPONENT);
+  float sum = __clc_opaque(__clc_hardware_log2(power) + CLC_FLOAT_ROUNDER);
+  return sum - (is_tiny ? CLC_FLOAT_ROUNDER + 24 : CLC_FLOAT_ROUNDER);
 }
 
 CLC_FUNCTION float __clc_logb(float x) {

@@ -9,7 +9,7 @@ clcrt_run=$(realpath "$1") logs=$(realpath "$2")
 mkdir -p "$logs"/{vendors,with,without}
 echo libnvidia-opencl.so.1 >"$logs/vendors/nvidia.icd"
 unset OCL_ICD_FILENAMES XDG_{CACHE,DATA,CONFIG}_HOME CUDA_CACHE_PATH
-export OCL_ICD_VENDORS=$logs/vendors clcrt_run logs
+export OCL_ICD_VENDORS=$logs/vendors/ clcrt_run logs
 
 with() { HOME=$logs/with CLCRT_FALLBACK=0 "$clcrt_run" "$@"; }
 without() { HOME=$logs/without "$@"; }

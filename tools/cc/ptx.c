@@ -43,6 +43,16 @@ static void add_directives(List *lines, const Kernel *kernel, const Options *opt
     add(lines, text(".maxnreg %d", options->register_limit));
 }
 
+// Programs read vectors from local arrays of scalars, and a misaligned read ends the context.
+static const char *aligned_for_vectors(const char *line) {
+  int alignment;
+  int length;
+  if (sscanf(line, " .shared .align %d%n", &alignment, &length) != 1 || alignment >= 16 ||
+      !strchr(line, '['))
+    return line;
+  return text("\t.shared .align 16%s", line + length);
+}
+
 char *finish_ptx(const char *ptx, Kernels kernels, const Options *options) {
   const Gpu *gpu = &options->gpu;
   const char *turned = with_loops_turned(ptx);
@@ -52,7 +62,7 @@ char *finish_ptx(const char *ptx, Kernels kernels, const Options *options) {
   const Kernel *kernel = NULL; // the last that began
   bool is_in_heading = false;
   for (size_t i = 0; i < lines.count; ++i) {
-    const char *line = lines.items[i];
+    const char *line = aligned_for_vectors(lines.items[i]);
     if (starts_with(line, ".version "))
       line = text(".version %d.%d", gpu->ptx_version / 10, gpu->ptx_version % 10);
     else if (starts_with(line, ".target "))

@@ -22,10 +22,26 @@ CLC_PTX_MUL_HI(ulong, "u64")
 CLC_PTX_ROTATE(long)
 CLC_PTX_ROTATE(ulong)
 
-CLC_INLINE uint __clc_abs_diff(int x, int y) { return (uint)__nvvm_sad_i(x, y, 0); }
-CLC_INLINE uint __clc_abs_diff(uint x, uint y) { return __nvvm_sad_ui(x, y, 0); }
-CLC_EXPORT_2(uint, abs_diff, int, int)
-CLC_EXPORT_2(uint, abs_diff, uint, uint)
+#define CLC_PTX_ABS_DIFF(U, T, INSTRUCTION)                                 \
+  CLC_INLINE U __clc_abs_diff(T x, T y) { return (U)INSTRUCTION(x, y, 0); } \
+  CLC_EXPORT_2(U, abs_diff, T, T)
+CLC_PTX_ABS_DIFF(uchar, char, __nvvm_sad_i)
+CLC_PTX_ABS_DIFF(uchar, uchar, __nvvm_sad_ui)
+CLC_PTX_ABS_DIFF(ushort, short, __nvvm_sad_i)
+CLC_PTX_ABS_DIFF(ushort, ushort, __nvvm_sad_ui)
+CLC_PTX_ABS_DIFF(uint, int, __nvvm_sad_i)
+CLC_PTX_ABS_DIFF(uint, uint, __nvvm_sad_ui)
+
+// LLVM would turn a clamp of the wide sum that it could see back into its own longer way.
+CLC_INLINE short __clc_clamp_to_short(int x) {
+  short clamped;
+  __asm__("cvt.sat.s16.s32 %0, %1;" : "=h"(clamped) : "r"(x));
+  return clamped;
+}
+CLC_INLINE short __clc_add_sat(short x, short y) { return __clc_clamp_to_short(x + y); }
+CLC_INLINE short __clc_sub_sat(short x, short y) { return __clc_clamp_to_short(x - y); }
+CLC_EXPORT_2(short, add_sat, short, short)
+CLC_EXPORT_2(short, sub_sat, short, short)
 
 // dp4a needs sm_61.
 #define CLC_PTX_DOT(R, X, Y, SUFFIX)                                                          \

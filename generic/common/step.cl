@@ -11,11 +11,12 @@ CLC_FOR_WIDTHS(CLC_BARE_DIVISION, half)
 CLC_FOR_WIDTHS(CLC_BARE_DIVISION, float)
 CLC_FOR_VECTOR_WIDTHS(CLC_DIVISION_BY_COMPONENTS, double)
 
-#define CLC_STEPS(V, EDGE)                                                    \
-  CLC_BUILTIN V step(EDGE edge, V x) { return x < edge ? (V)0 : (V)1; }       \
-  CLC_BUILTIN V smoothstep(EDGE start, EDGE end, V x) {                       \
-    V t = __clc_divide((x > start ? x : (V)start) - start, (V)(end - start)); \
-    t = x < end ? t : (V)1;                                                   \
-    return t * t * ((V)3 - (t + t));                                          \
+#define CLC_STEPS(V, EDGE)                                              \
+  CLC_BUILTIN V step(EDGE edge, V x) { return x < edge ? (V)0 : (V)1; } \
+  CLC_BUILTIN V smoothstep(EDGE start, EDGE end, V x) {                 \
+    V t = __clc_divide(x - start, (V)(end - start));                    \
+    t = t > (V)0 ? t : (V)0;                                            \
+    t = x < end ? t : (V)1;                                             \
+    return t * t * ((V)3 - (t + t));                                    \
   }
 CLC_FOR_MIXED_FORMS(CLC_STEPS)

@@ -16,8 +16,14 @@ CLC_FOR_ANY_TYPE(CLC_FOR_WIDTHS, CLC_SELECTS)
 #define CLC_SCALAR_ANY_ALL(N, T, S, U)       \
   CLC_BUILTIN int any(T x) { return x < 0; } \
   CLC_BUILTIN int all(T x) { return x < 0; }
-#define CLC_VECTOR_ANY_ALL(N, T, S, U)                               \
-  CLC_BUILTIN int any(T##N x) { return __builtin_reduce_or(x) < 0; } \
-  CLC_BUILTIN int all(T##N x) { return __builtin_reduce_and(x) < 0; }
+// LLVM would turn its own reduction of comparisons into arithmetic on a mask.
+#define CLC_FOLD_SIGNS(NAME, N, T, OP) \
+  CLC_BUILTIN int NAME(T##N x) {       \
+    T folded = x[0];                   \
+    for (int i = 1; i < (N); ++i)      \
+      folded OP x[i];                  \
+    return folded < 0;                 \
+  }
+#define CLC_VECTOR_ANY_ALL(N, T, S, U) CLC_FOLD_SIGNS(any, N, T, |=) CLC_FOLD_SIGNS(all, N, T, &=)
 CLC_FOR_SIGNED(CLC_FOR_SCALAR, CLC_SCALAR_ANY_ALL)
 CLC_FOR_SIGNED(CLC_FOR_VECTOR_WIDTHS, CLC_VECTOR_ANY_ALL)

@@ -54,11 +54,37 @@ ROTATE(8)
 ROTATE(16)
 
 // CHECK: distances(): {{.*}} mov.b32 %3, 0; sad.s32 %4, %1, %2, %3; {{.*}} sad.u32 %7, %5, %6, %3;
-#define DISTANCE(N)                                                         \
-  *(volatile global uint##N *)a =                                           \
-      abs_diff(*(volatile global int##N *)a, *(volatile global int##N *)b); \
-  *(volatile global uint##N *)a =                                           \
-      abs_diff(*(volatile global uint##N *)a, *(volatile global uint##N *)b);
-void distances(global void *a, global void *b) {
-  DISTANCE() DISTANCE(2) DISTANCE(3) DISTANCE(4) DISTANCE(8) DISTANCE(16)
-}
+#define AT_WIDTH(N, R, NAME, T) \
+  *(volatile global R##N *)a = NAME(*(volatile global T##N *)a, *(volatile global T##N *)b);
+#define AT_EVERY_WIDTH(...)                                                  \
+  AT_WIDTH(, __VA_ARGS__)                                                    \
+  AT_WIDTH(2, __VA_ARGS__) AT_WIDTH(3, __VA_ARGS__) AT_WIDTH(4, __VA_ARGS__) \
+      AT_WIDTH(8, __VA_ARGS__) AT_WIDTH(16, __VA_ARGS__)
+void distances(global void *a, global void *b){AT_WIDTH(, uint, abs_diff, int)
+                                                   AT_EVERY_WIDTH(uint, abs_diff, uint)
+                                                       AT_EVERY_WIDTH(uint, abs_diff, int)}
+
+#define NARROW(R, NAME, T) \
+  void NAME##_##T(global void *a, global void *b) { AT_EVERY_WIDTH(R, NAME, T) }
+
+// CHECK: abs_diff_char(): {{.*}} sad.s32
+// CHECK-NOT: sad.u32
+NARROW(uchar, abs_diff, char)
+
+    // CHECK: abs_diff_uchar(): {{.*}} sad.u32
+    NARROW(uchar, abs_diff, uchar)
+
+    // CHECK: abs_diff_short(): {{.*}} sad.s32
+    // CHECK-NOT: sad.u32
+    NARROW(ushort, abs_diff, short)
+
+    // CHECK: abs_diff_ushort(): {{.*}} sad.u32
+    NARROW(ushort, abs_diff, ushort)
+
+    // CHECK: add_sat_short(): {{.*}} add{{.*}}.s32 [[SUM:%[0-9]+]], {{%[0-9]+, %[0-9]+}};
+    // cvt.sat.s16.s32 {{%[0-9]+}}, [[SUM]];
+    NARROW(short, add_sat, short)
+
+    // CHECK: sub_sat_short(): {{.*}} sub.s32 [[DIFFERENCE:%[0-9]+]], {{%[0-9]+, %[0-9]+}};
+    // cvt.sat.s16.s32 {{%[0-9]+}}, [[DIFFERENCE]];
+    NARROW(short, sub_sat, short)

@@ -63,15 +63,17 @@ application_hashcat() {
   compare 'hashcat	SHA-256, ps' hash_time 1400
 }
 
-# The tuner times the whole routine at each size, by its indirect kernel and by its direct one.
+# The tuner's last table has the whole routine's GFLOPS at each size, by its indirect kernel in the
+# fifth field and by its direct one in the eighth.
 product_time() {
-  "$1" clblast_tuner_routine_xgemm -precision "$2" -runs 10 | tee "product-$1-$2.log" |
-    awk -F '|' '$2 + 0 == 2048 && !seen++ { print $4 + 0 }'
+  "$1" clblast_tuner_routine_xgemm -precision 32 -runs 10 | tee "product-$1.log" |
+    awk -F '|' -v field="$2" '$2 + 0 == 1984 && NF > 8 { print 2 * $2 ^ 3 / 1e6 / $field }'
 }
 start_time() { seconds "$1" clblast_test_xcopy -q; }
 
 application_clblast() {
-  compare 'CLBlast	SGEMM of 2048, ms' product_time 32
+  compare 'CLBlast	SGEMM of 1984, ms' product_time 5
+  compare 'CLBlast	the same, direct, ms' product_time 8
   compare 'CLBlast	second start, s' start_time
 }
 

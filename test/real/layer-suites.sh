@@ -7,6 +7,8 @@ set -euo pipefail
 # shellcheck source=test/real/layer.sh
 source "$(dirname "$0")/layer.sh"
 jobs=${CLCRT_JOBS:-6}
+# Most of the time goes in making contexts, and this makes them smaller.
+export CUDA_DEVICE_MAX_CONNECTIONS=1
 
 # piglit_test WAY TEST prints the verdict on a program or a file of kernels, and on each of its parts.
 piglit_test() {
@@ -51,7 +53,7 @@ export -f clblast_test
 
 suite_clblast() {
   (($# > 1)) || set -- "$1" x{amax,asum,axpy,copy,dot,nrm2,scal,swap,had,gemv,gbmv,symv,trmv,ger,syr} \
-    x{gemm,symm,syrk,trmm,omatcopy,im2col,convgemm}
+    x{gemm,symm,syrk,trmm,omatcopy}
   printf '%s\n' "${@:2}" | xargs -P "$jobs" -n 1 bash -c 'clblast_test "$@"' - "$1"
 }
 

@@ -5,7 +5,8 @@
 mkdir -p "$2"
 clcrt_run=$(realpath "$1") logs=$(realpath "$2")
 
-# Programs see no driver but NVIDIA's. Each way has caches of its own.
+# Programs see no driver but NVIDIA's. Each way has caches of its own. CUDA's loader needs the
+# slash.
 mkdir -p "$logs"/{vendors,with,without}
 echo libnvidia-opencl.so.1 >"$logs/vendors/nvidia.icd"
 unset OCL_ICD_FILENAMES XDG_{CACHE,DATA,CONFIG}_HOME CUDA_CACHE_PATH

@@ -1,6 +1,7 @@
 #include "inputs.h"
 
 #include "clang.h"
+#include "features.h"
 #include "flags.h"
 #include "spir.h"
 #include "spirv.h"
@@ -31,6 +32,22 @@ static bool can_be_reopened(const char *path) {
   return !is_one_of(path, "- /dev/stdin") && stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+// Clang's warning is off, since it would also name extensions that we have and it does not know.
+static void refuse_absent_extensions(const Options *options, const char *path, Bytes source) {
+  Options preprocessing = *options;
+  preprocessing.action = PREPROCESS;
+  List features = features_of(options, options->language ? options->language : 120);
+  List lines = split_lines(compile_source(&preprocessing, path, source, (List){0}));
+  for (size_t i = 0; i < lines.count; ++i) {
+    char name[100];
+    char wish[8];
+    if (sscanf(lines.items[i], "#pragma OPENCL EXTENSION %99[^ :] : %7s", name, wish) == 2 &&
+        equal(wish, "enable") && !equal(name, "all") && !starts_with(name, "__") &&
+        !contains(features, name))
+      fail(BAD_PROGRAM, "%s has no extension %s [-Werror]", options->gpu.name, name);
+  }
+}
+
 static const char *read_source(const Options *options, const char *path, Bytes source,
                                List *rules) {
   List flags = {0};
@@ -42,7 +59,10 @@ static const char *read_source(const Options *options, const char *path, Bytes s
   const char *rule = options->lists_dependencies ? memory_file((Bytes){0}) : NULL;
   if (rule)
     ADD(&flags, "-MD", "-MF", rule, "-MT", rule_target(options));
-  const char *module = compile_source(options, can_be_reopened(path) ? path : NULL, source, flags);
+  path = can_be_reopened(path) ? path : NULL;
+  const char *module = compile_source(options, path, source, flags);
+  if (contains(options->source_flags, "-Werror") && !contains(options->source_flags, "-w"))
+    refuse_absent_extensions(options, path, source);
   if (rule)
     add(rules, read_file(rule).data);
   return module;

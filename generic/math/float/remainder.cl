@@ -60,6 +60,9 @@ CLC_FUNCTION float __clc_fmod(float x, float y) {
   // Dividing by a power of two is exact, where the quotient reaches 1.
   if (CLC_IS_CONSTANT(y) && y >= 1.0f && y < 0x1p100f && !(as_uint(y) & CLC_FLOAT_FRACTION))
     return __clc_copysign(__clc_mad(__clc_trunc(x * (1.0f / y)), -y, x), x);
+  // A constant divisor mostly wraps a value that is in range already.
+  if (CLC_IS_CONSTANT(y) && __clc_fabs(x) < __clc_fabs(y))
+    return x;
   uint quotient;
   return __clc_any_remainder(x, y, false, &quotient);
 }

@@ -28,6 +28,9 @@ exits 2 'gfx1399 is too new for LLVM' "$cc" --gpu gfx1399 k.cl
 echo 'kernel void blend(image2d_t in) {}' >image.cl
 exits 1 'the kernel blend takes an image, but gfx90a has no images' "$cc" --gpu gfx90a image.cl
 exits 1 'but Clover has no images' "$cc" --gpu gfx900 --runtime clover image.cl
+printf '#pragma OPENCL EXTENSION %s : enable\n' cl_khr_subgroup_rotate cl_made_up >pragmas.cl
+exits 1 'sm_75 has no extension cl_made_up' ptx -Werror pragmas.cl
+ptx pragmas.cl -o pragmas.ptx
 exits 2 'no GPU was named' "$cc" k.cl
 exits 2 'unknown option -cl-fast' ptx -cl-fast k.cl
 exits 2 'unknown version.*CL9.0' ptx -cl-std=CL9.0 k.cl

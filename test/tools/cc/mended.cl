@@ -48,3 +48,11 @@ kernel void member(global int *p) {
   tally.counts[p[4]] += tally.total;
   *p = tally.counts[p[5]];
 }
+
+// CHECK-LABEL: .entry vectors(
+// CHECK: .shared .align 16 .b8 {{.*}}halves[14];
+kernel void vectors(global float4 *p, int i) {
+  volatile local short halves[7];
+  halves[i] = 1;
+  *p = vloada_half4(i, (local half *)halves);
+}

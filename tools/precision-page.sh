@@ -10,13 +10,13 @@ work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 
 awk -F '\t' -v points="$work/points" -f "$tools/precision-page.awk" \
-  data/accuracy-{h100,tiers,relaxed}.tsv data/speed-{tiers,relaxed}.tsv | splice precision.md measured
+  data/accuracy-{hopper,tiers,relaxed}.tsv data/speed-{tiers,relaxed}.tsv | splice precision.md measured
 
 gnuplot <<PLOT
 set terminal svg size 820,520 font "sans,12" background "white" noenhanced
 set output "precision.svg"
 set logscale xy 2
-set xlabel "picoseconds a call on an H100"
+set xlabel "picoseconds a call on an H200"
 set ylabel "worst error in ulp"
 set xrange [0.2:4]
 set yrange [0.25:8192]

@@ -17,10 +17,10 @@ function note(comparison, is_ours, name, cost) {
     peer[comparison, name] = cost
 }
 
-FILENAME ~ /speed-h100/ && $2 != "fma" {
+FILENAME ~ /speed-hopper/ && $2 != "fma" {
   if ($1 == "nvidia" && $3 == "double")
     names[++name_count] = $2
-  note("h100 " $3, $1 == "nvidia", $2, $4)
+  note("hopper " $3, $1 == "nvidia", $2, $4)
   note("spread " $3, $1 == "nvidia", $2, $5)
   for (i = 6; i <= NF; ++i)
     note("range " i, $1 == "nvidia", $3 " " $2, $i)
@@ -82,7 +82,7 @@ FILENAME ~ /calls-gfx1030/ {
 }
 
 # The peers' lines come first.
-FILENAME ~ /calls-h100/ {
+FILENAME ~ /calls-hopper/ {
   floor = 0.9
   if ($1 == "nvidia")
     note_call($2, $3 " `" $4 "`", time[$3, $4] / $5)
@@ -144,10 +144,10 @@ function summarise_ranges(    range, key, part, i) {
 
 function print_summary() {
   print "| Comparison | Functions | Geometric mean | Lowest |\n|---|--:|--:|---|"
-  summarise("H100, float, CUDA 13", "h100 float")
-  summarise("H100, double, CUDA 13", "h100 double")
-  summarise("H100, float, CUDA 13, spread inputs", "spread float")
-  summarise("H100, double, CUDA 13, spread inputs", "spread double")
+  summarise("H200, float, CUDA 13", "hopper float")
+  summarise("H200, double, CUDA 13", "hopper double")
+  summarise("H200, float, CUDA 13, spread inputs", "spread float")
+  summarise("H200, double, CUDA 13, spread inputs", "spread double")
   summarise("H100 through Zink, float, libclc 15", "zink")
   printf "| H100 through Zink, software `fma`, libclc 15 | 1 | **%.2f** | |\n", gain("zink", "fma")
   summarise("llvmpipe, float, the faster of libclc 15 and 22", "llvmpipe")
@@ -169,12 +169,12 @@ function row(name) {
     return bound[name, "float"] + bound[name, "double"] == 0 ? "" : sprintf("| %s | %s | %s | %s |\n", name,
       accuracy_cell(name, "float"), accuracy_cell(name, "double"), accuracy_cell(name, "half"))
   if (table == "functions")
-    return sprintf("| %s | %.2f | %s | %.2f | %s | %s | %s |\n", name, ours["h100 float", name],
-      shown(gain("h100 float", name)), ours["h100 double", name], shown(gain("h100 double", name)),
+    return sprintf("| %s | %.2f | %s | %.2f | %s | %s | %s |\n", name, ours["hopper float", name],
+      shown(gain("hopper float", name)), ours["hopper double", name], shown(gain("hopper double", name)),
       shown(gain("zink", name)), shown(gain("llvmpipe", name)))
   if (table == "kernels")
-    return sprintf("| %s | %.0f | %.0f | %s |\n", name, time["nvidia", name], time["cuda", name],
-      time["nvidia-libclc", name] ? sprintf("%.0f", time["nvidia-libclc", name]) : "")
+    return sprintf("| %s | %.0f | %.0f |%s\n", name, time["nvidia", name], time["cuda", name],
+      has_libclc ? sprintf(" %.0f |", time["nvidia-libclc", name]) : "")
   if (table == "applications")
     return sprintf("| %s | %.0f | %.2f | %.0f | %.2f |\n", name, ours["full", name],
       gain("full", name), ours["relaxed", name], gain("relaxed", name))
@@ -191,8 +191,8 @@ function row(name) {
   if (table == "start-up")
     return sprintf("| %s | %s | %s | %s | %s |\n", name, least[name, 3], least[name, 4],
       least[name, 5], least[name, 6])
-  if (table == "chart" && gain("h100 float", name))
-    return name " " gain("h100 float", name) " " gain("h100 double", name) "\n"
+  if (table == "chart" && gain("hopper float", name))
+    return name " " gain("hopper float", name) " " gain("hopper double", name) "\n"
 }
 
 END {
@@ -204,7 +204,8 @@ END {
   heading["accuracy"] = "| Function | float | double | half |\n|---|--:|--:|--:|\n"
   heading["functions"] = "| Function | float, ps | over CUDA | double, ps | over CUDA | Zink | " \
     "llvmpipe |\n|---|--:|--:|--:|--:|--:|--:|\n"
-  heading["kernels"] = "| Kernel | clcrt | CUDA 13 | libclc 22 |\n|---|--:|--:|--:|\n"
+  has_libclc = ("nvidia-libclc", names[1]) in time
+  heading["kernels"] = "| Kernel | clcrt | CUDA 13 |" (has_libclc ? " libclc 22 |\n|---|--:" : "\n|---") "|--:|--:|\n"
   heading["start-up"] = "| Mesa | Library | To the first result, ms | Peak MB | 16 `sin` calls, ms " \
     "| float16, ms |\n|---|---|--:|--:|--:|--:|\n"
   heading["applications"] = "| Kernel | No options, µs | over NVIDIA | Relaxed, µs | over NVIDIA |\n" \

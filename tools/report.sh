@@ -9,30 +9,30 @@ export LC_ALL=C
 
 table() { awk -F '\t' -v table="$1" -f "$tools/report.awk" "${@:2}"; }
 
-table accuracy data/accuracy-h100.tsv | splice accuracy.md accuracy
+table accuracy data/accuracy-hopper.tsv | splice accuracy.md accuracy
 for name in summary functions; do
-  table $name data/{speed-h100,speed-zink,speed-llvmpipe,size-gfx1030,size-mesa}.tsv | splice speed.md $name
+  table $name data/{speed-hopper,speed-zink,speed-llvmpipe,size-gfx1030,size-mesa}.tsv | splice speed.md $name
 done
-table kernels data/kernels-h100.tsv | splice speed.md kernels
-table applications data/applications-h100.tsv | splice speed.md applications
+table kernels data/kernels-hopper.tsv | splice speed.md kernels
+table applications data/applications-hopper.tsv | splice speed.md applications
 table rounded data/speed-rounded.tsv | splice cr-math.md speed
-table collectives data/collectives-h100.tsv | splice collectives.md speed
+table collectives data/collectives-hopper.tsv | splice collectives.md speed
 for name in atomics portable; do
-  table $name data/$name-h100.tsv | splice atomics.md $name
+  table $name data/$name-hopper.tsv | splice atomics.md $name
 done
-table ranges data/speed-h100.tsv | splice speed.md ranges
-for gpu in h100 gfx1030; do
+table ranges data/speed-hopper.tsv | splice speed.md ranges
+for gpu in hopper gfx1030; do
   table calls data/calls-$gpu.tsv | splice speed.md calls-$gpu
 done
 table start-up data/start-up.tsv | splice speed.md start-up
 
 # shellcheck disable=SC2016 # $rows is a variable of gnuplot.
-table chart data/speed-h100.tsv | gnuplot -e '
+table chart data/speed-hopper.tsv | gnuplot -e '
   set terminal svg size 900,400 font "sans,12" background "white" noenhanced;
   set output "speed.svg";
   set style data histogram; set style fill solid; set style histogram gap 1;
   set xtics rotate by -60 scale 0; set yrange [0:2.8]; set grid ytics; set key top left horizontal;
-  set ylabel "speed over CUDA 13 on an H100";
+  set ylabel "speed over CUDA 13 on an H200";
   set arrow from graph 0, first 1 to graph 1, first 1 nohead front;
   set table $rows; plot "/dev/stdin" using (strcol(1)):2:3 with table; unset table;
   plot $rows using 2:xtic(1) title "float" linecolor rgb "#0072b2",
@@ -42,8 +42,8 @@ table chart data/speed-h100.tsv | gnuplot -e '
 
 mean() { sed -n "s/^| $1 |[^*]*\*\*\([0-9.]*\).*/\1/p" speed.md; }
 splice ../README.md headlines <<END
-On an NVIDIA H100 its math runs at $(mean 'H100, float, CUDA 13') times the speed of CUDA's in float, and \
-$(mean 'H100, double, CUDA 13') times in double.
-In Mesa it runs at $(mean 'H100 through Zink, float, libclc 15') times libclc's speed on that GPU, and \
+On an NVIDIA H200 its math runs at $(mean 'H100, float, CUDA 13') times the speed of CUDA's in float, and \
+$(mean 'H200, double, CUDA 13') times in double.
+In Mesa it runs at $(mean 'H100 through Zink, float, libclc 15') times libclc's speed on an H100, and \
 $(mean 'llvmpipe, float, the faster of libclc 15 and 22') times on the CPU.
 END

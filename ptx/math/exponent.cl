@@ -29,7 +29,7 @@ CLC_FUNCTION float __clc_ldexp(float x, int n) {
   return __clc_unfused_product(x, __clc_float_power_of_two(last));
 }
 
-// The instruction is not exact at negative powers of two, so its result is rounded. NaN gives
+// The instruction is not exact at powers of two below 1, so its result is rounded. NaN gives
 // infinity.
 CLC_INLINE float __clc_exponent_of(float x) {
   bool is_tiny = __clc_needs_scaling(__clc_fabs(x));

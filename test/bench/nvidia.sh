@@ -51,7 +51,7 @@ full_accuracy() {
   "$rig/math-accuracy" --device nvidia --jobs "$jobs" '*.half'
 }
 
-stage_accuracy() { record accuracy-h100 full_accuracy; }
+stage_accuracy() { record accuracy-hopper full_accuracy; }
 
 full_speed() {
   compile math-speed cuda "$full"
@@ -67,8 +67,8 @@ kernel_speed() {
 }
 
 stage_speed() {
-  record speed-h100 full_speed
-  record kernels-h100 kernel_speed
+  record speed-hopper full_speed
+  record kernels-hopper kernel_speed
 }
 
 # CUDA's fastest form of a native_ function needs --use_fast_math too.
@@ -91,17 +91,17 @@ call_speed() {
   for device in cuda nvidia-source nvidia; do "$rig/call-speed" --device $device; done
 }
 
-stage_calls() { record calls-h100 call_speed; }
+stage_calls() { record calls-hopper call_speed; }
 
-stage_atomics() { record atomics-h100 "$rig/atomic-speed" cuda; }
+stage_atomics() { record atomics-hopper "$rig/atomic-speed" cuda; }
 
-stage_applications() { record applications-h100 "$rig/application-speed" --device nvidia; }
+stage_applications() { record applications-hopper "$rig/application-speed" --device nvidia; }
 
 rounding() {
   for device in nvidia nvidia-source; do "$rig/cr-sweep" --device $device --jobs 4; done | grep -v ^hardest
 }
 
-stage_rounding() { record rounding-h100 rounding; }
+stage_rounding() { record rounding-hopper rounding; }
 
 rounded_speed() {
   compile math-speed cuda "$rounded"
@@ -116,7 +116,7 @@ collective_speed() {
 
 stage_headers() {
   record speed-rounded rounded_speed
-  record collectives-h100 collective_speed
+  record collectives-hopper collective_speed
 }
 
 stage_report() { tools/report.sh; }

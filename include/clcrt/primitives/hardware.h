@@ -10,8 +10,9 @@
 // 2^x, exact at integers. ptx: 2.1 ulp and 2.5 u. amdgcn: 1 ulp.
 CLC_PRIMITIVE float __clc_hardware_exp2(float x);
 
-// log2(x), exact at powers of two. amdgcn: 1 ulp.
-// ptx: the greater of 1.2 ulp and an absolute 2.8 u for x >= 1; of 1.7 ulp and 4.7 u below.
+// log2(x). amdgcn: 1 ulp, and exact at powers of two.
+// ptx: the greater of 1.2 ulp and an absolute 2.8 u for x >= 1; of 1.7 ulp and 4.7 u below, where
+// it is not exact at powers of two either.
 CLC_PRIMITIVE float __clc_hardware_log2(float x);
 
 // x clamped to [0, 1], with NaN going to 0. Only ptx has it.

@@ -72,7 +72,8 @@ float model_log2(float x) {
   double distance = ulps(1, exact);
   if (model_target == MODEL_PTX)
     distance = x >= 1 ? fmax(ulps(1.2, exact), 2.8 * U) : fmax(ulps(1.7, exact), 4.7 * U);
-  return model_stray(exact, is_power_of_two(x) ? 0 : distance);
+  bool is_exact = is_power_of_two(x) && (x >= 1 || model_target != MODEL_PTX);
+  return model_stray(exact, is_exact ? 0 : distance);
 }
 
 static float sinusoid(float x, double exact) {

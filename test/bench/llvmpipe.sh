@@ -13,7 +13,7 @@ export OCL_ICD_VENDORS=rusticl.icd
 
 # The libraries take turns, since a shared host's speed drifts.
 time_math() {
-  for library in {,,}{clcrt,libclc15,libclc22}; do
+  for library in {,,,,,}{clcrt,libclc15,libclc22}; do
     # Mesa supplies some of the benchmark's functions itself, and libclc 22 cannot build four.
     left_out='native_*|half_*|divide|recip|sqrt|rsqrt'
     [[ $library != libclc22 ]] || left_out+='|sin|cos|tan|fma'

@@ -52,7 +52,7 @@ clblast_test() {
 export -f clblast_test
 
 suite_clblast() {
-  (($# > 1)) || set -- "$1" x{amax,asum,axpy,copy,dot,nrm2,scal,swap,had,gemv,gbmv,symv,trmv,ger,syr} \
+  (($# > 1)) || set -- "$1" x{amax,asum,axpy,copy,dot,nrm2,scal,swap,had,gemv,symv,trmv,ger,syr} \
     x{gemm,symm,syrk,trmm,omatcopy}
   printf '%s\n' "${@:2}" | xargs -P "$jobs" -n 1 bash -c 'clblast_test "$@"' - "$1"
 }

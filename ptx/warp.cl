@@ -15,11 +15,13 @@ CLC_SHFL(__clc_from_across_word, "bfly", "31")
 
 CLC_PRIMITIVE bool __clc_has_redux(void) { return __clc_is_sm_80_or_later(); }
 
-#define CLC_REDUX(T, OP, SUFFIX)                                                    \
-  CLC_PRIMITIVE T __clc_redux_##OP(T x) {                                           \
-    T total;                                                                        \
-    __asm volatile("redux.sync." #OP SUFFIX " %0, %1, -1;" : "=r"(total) : "r"(x)); \
-    return total;                                                                   \
+// The body asks again, so that the whole module assembles for an older GPU.
+#define CLC_REDUX(T, OP, SUFFIX)                                                      \
+  CLC_PRIMITIVE T __clc_redux_##OP(T x) {                                             \
+    T total = x;                                                                      \
+    if (__clc_is_sm_80_or_later())                                                    \
+      __asm volatile("redux.sync." #OP SUFFIX " %0, %1, -1;" : "=r"(total) : "r"(x)); \
+    return total;                                                                     \
   }
 CLC_REDUX(int, add, ".s32")
 CLC_REDUX(int, min, ".s32")

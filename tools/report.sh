@@ -42,7 +42,7 @@ table chart data/speed-hopper.tsv | gnuplot -e '
 
 mean() { sed -n "s/^| $1 |[^*]*\*\*\([0-9.]*\).*/\1/p" speed.md; }
 splice ../README.md headlines <<END
-On an NVIDIA H200 its math runs at $(mean 'H100, float, CUDA 13') times the speed of CUDA's in float, and \
+On an NVIDIA H200 its math runs at $(mean 'H200, float, CUDA 13') times the speed of CUDA's in float, and \
 $(mean 'H200, double, CUDA 13') times in double.
 In Mesa it runs at $(mean 'H100 through Zink, float, libclc 15') times libclc's speed on an H100, and \
 $(mean 'llvmpipe, float, the faster of libclc 15 and 22') times on the CPU.

@@ -10,12 +10,11 @@ uint across(uint a, uint b, uint c) { return __clc_from_across_word(a, b, c); }
 // CHECK: has_redux(): {{return|mov.b32 %1,}} 0;
 int has_redux(void) { return __clc_has_redux(); }
 
-// CHECK: signed_redux(): redux.sync.add.s32 %1, a, -1; redux.sync.min.s32 %2, %1, -1;
-// CHECK-SAME: redux.sync.max.s32 %3, %2, -1; return %3;
+// by_gpu.cl pins the instructions of sm_80.
+// CHECK: signed_redux(): return a;
 int signed_redux(int a) { return __clc_redux_max(__clc_redux_min(__clc_redux_add(a))); }
 
-// CHECK: unsigned_redux(): redux.sync.add.u32 %1, a, -1; redux.sync.min.u32 %2, %1, -1;
-// CHECK-SAME: redux.sync.max.u32 %3, %2, -1; return %3;
+// CHECK: unsigned_redux(): return a;
 uint unsigned_redux(uint a) { return __clc_redux_max(__clc_redux_min(__clc_redux_add(a))); }
 
 // CHECK: anywhere(): setp.gt.s32 %1, a, 3; selp.b32 %2, 1, 0, %1; { .reg .pred vote;

@@ -56,10 +56,11 @@ ROTATE(16)
 // CHECK: distances(): {{.*}} mov.b32 %3, 0; sad.s32 %4, %1, %2, %3; {{.*}} sad.u32 %7, %5, %6, %3;
 #define AT_WIDTH(N, R, NAME, T) \
   *(volatile global R##N *)a = NAME(*(volatile global T##N *)a, *(volatile global T##N *)b);
-#define AT_EVERY_WIDTH(...)                                                  \
-  AT_WIDTH(, __VA_ARGS__)                                                    \
-  AT_WIDTH(2, __VA_ARGS__) AT_WIDTH(3, __VA_ARGS__) AT_WIDTH(4, __VA_ARGS__) \
-      AT_WIDTH(8, __VA_ARGS__) AT_WIDTH(16, __VA_ARGS__)
+#define AT_EVERY_WIDTH(...) \
+  AT_WIDTH(, __VA_ARGS__)   \
+  AT_WIDTH(2, __VA_ARGS__)  \
+  AT_WIDTH(3, __VA_ARGS__)  \
+  AT_WIDTH(4, __VA_ARGS__) AT_WIDTH(8, __VA_ARGS__) AT_WIDTH(16, __VA_ARGS__)
 void distances(global void *a, global void *b){AT_WIDTH(, uint, abs_diff, int)
                                                    AT_EVERY_WIDTH(uint, abs_diff, uint)
                                                        AT_EVERY_WIDTH(uint, abs_diff, int)}

@@ -45,10 +45,10 @@ static void add_directives(List *lines, const Kernel *kernel, const Options *opt
 
 // Programs read vectors from local arrays of scalars, and a misaligned read ends the context.
 static const char *aligned_for_vectors(const char *line) {
-  int alignment;
+  char alignment[3];
   int length;
-  if (sscanf(line, " .shared .align %d%n", &alignment, &length) != 1 || alignment >= 16 ||
-      !strchr(line, '['))
+  if (sscanf(line, " .shared .align %2[0-9]%n", alignment, &length) != 1 ||
+      !is_one_of(alignment, "1 2 4 8") || !strchr(line, '['))
     return line;
   return text("\t.shared .align 16%s", line + length);
 }

@@ -21,7 +21,7 @@ CLC_STATIC float __clc_long_remainder(float a, float b, bool to_nearest, private
   int bits = a_exponent - b_exponent + 1;
   *quotient = 0;
   bool is_invalid = as_uint(a) >= CLC_FLOAT_EXPONENT || as_uint(b) - 1 >= CLC_FLOAT_EXPONENT;
-  if (is_invalid | (bits < 0) | (to_nearest & (as_uint(b) == CLC_FLOAT_EXPONENT)))
+  if (is_invalid || bits < 0 || (to_nearest && as_uint(b) == CLC_FLOAT_EXPONENT))
     return is_invalid ? CLC_FLOAT_NAN : a;
 
   float inverse = __clc_approx_rcp((float)as_int(divisor));

@@ -1,5 +1,6 @@
 // Integers.
 #include "clcrt/integer.h"
+#include "clcrt/overloads.h"
 
 #define ROTATE(N)                                              \
   void rotate_long##N(global long##N *a, global ulong##N *b) { \
@@ -53,39 +54,35 @@ ROTATE(8)
 // CHECK-COUNT-32: shl.b64
 ROTATE(16)
 
-// CHECK: distances(): {{.*}} mov.b32 %3, 0; sad.s32 %4, %1, %2, %3; {{.*}} sad.u32 %7, %5, %6, %3;
 #define AT_WIDTH(N, R, NAME, T) \
   *(volatile global R##N *)a = NAME(*(volatile global T##N *)a, *(volatile global T##N *)b);
-#define AT_EVERY_WIDTH(...) \
-  AT_WIDTH(, __VA_ARGS__)   \
-  AT_WIDTH(2, __VA_ARGS__)  \
-  AT_WIDTH(3, __VA_ARGS__)  \
-  AT_WIDTH(4, __VA_ARGS__) AT_WIDTH(8, __VA_ARGS__) AT_WIDTH(16, __VA_ARGS__)
-void distances(global void *a, global void *b){AT_WIDTH(, uint, abs_diff, int)
-                                                   AT_EVERY_WIDTH(uint, abs_diff, uint)
-                                                       AT_EVERY_WIDTH(uint, abs_diff, int)}
+#define AT_EVERY_WIDTH(...) CLC_FOR_WIDTHS(AT_WIDTH, __VA_ARGS__)
 
-#define NARROW(R, NAME, T) \
-  void NAME##_##T(global void *a, global void *b) { AT_EVERY_WIDTH(R, NAME, T) }
+// CHECK: distances(): {{.*}} mov.b32 %3, 0; sad.s32 %4, %1, %2, %3; {{.*}} sad.u32 %7, %5, %6, %3;
+void distances(global void *a, global void *b) {
+  AT_WIDTH(, uint, abs_diff, int);
+  AT_EVERY_WIDTH(uint, abs_diff, uint);
+  AT_EVERY_WIDTH(uint, abs_diff, int);
+}
 
 // CHECK: abs_diff_char(): {{.*}} sad.s32
 // CHECK-NOT: sad.u32
-NARROW(uchar, abs_diff, char)
+void abs_diff_char(global void *a, global void *b) { AT_EVERY_WIDTH(uchar, abs_diff, char); }
 
-    // CHECK: abs_diff_uchar(): {{.*}} sad.u32
-    NARROW(uchar, abs_diff, uchar)
+// CHECK: abs_diff_uchar(): {{.*}} sad.u32
+void abs_diff_uchar(global void *a, global void *b) { AT_EVERY_WIDTH(uchar, abs_diff, uchar); }
 
-    // CHECK: abs_diff_short(): {{.*}} sad.s32
-    // CHECK-NOT: sad.u32
-    NARROW(ushort, abs_diff, short)
+// CHECK: abs_diff_short(): {{.*}} sad.s32
+// CHECK-NOT: sad.u32
+void abs_diff_short(global void *a, global void *b) { AT_EVERY_WIDTH(ushort, abs_diff, short); }
 
-    // CHECK: abs_diff_ushort(): {{.*}} sad.u32
-    NARROW(ushort, abs_diff, ushort)
+// CHECK: abs_diff_ushort(): {{.*}} sad.u32
+void abs_diff_ushort(global void *a, global void *b) { AT_EVERY_WIDTH(ushort, abs_diff, ushort); }
 
-    // CHECK: add_sat_short(): {{.*}} add{{.*}}.s32 [[SUM:%[0-9]+]], {{%[0-9]+, %[0-9]+}};
-    // cvt.sat.s16.s32 {{%[0-9]+}}, [[SUM]];
-    NARROW(short, add_sat, short)
+// CHECK: add_sat_short(): {{.*}} add{{.*}}.s32 [[SUM:%[0-9]+]], {{%[0-9]+, %[0-9]+}};
+// CHECK-SAME: cvt.sat.s16.s32 {{%[0-9]+}}, [[SUM]];
+void add_sat_short(global void *a, global void *b) { AT_EVERY_WIDTH(short, add_sat, short); }
 
-    // CHECK: sub_sat_short(): {{.*}} sub.s32 [[DIFFERENCE:%[0-9]+]], {{%[0-9]+, %[0-9]+}};
-    // cvt.sat.s16.s32 {{%[0-9]+}}, [[DIFFERENCE]];
-    NARROW(short, sub_sat, short)
+// CHECK: sub_sat_short(): {{.*}} sub.s32 [[DIFFERENCE:%[0-9]+]], {{%[0-9]+, %[0-9]+}};
+// CHECK-SAME: cvt.sat.s16.s32 {{%[0-9]+}}, [[DIFFERENCE]];
+void sub_sat_short(global void *a, global void *b) { AT_EVERY_WIDTH(short, sub_sat, short); }

@@ -52,8 +52,8 @@ clblast_test() {
 export -f clblast_test
 
 suite_clblast() {
-  (($# > 1)) || set -- "$1" x{amax,asum,axpy,copy,dot,nrm2,scal,swap,had,gemv,symv,trmv,ger,syr} \
-    x{gemm,symm,syrk,trmm,omatcopy}
+  (($# > 1)) || set -- "$1" x{amax,asum,axpy,copy,dot,nrm2,scal,swap,had,gemv,gbmv,symv,trmv,ger,syr} \
+    x{gemm,symm,syrk,trmm,omatcopy,im2col,convgemm}
   printf '%s\n' "${@:2}" | xargs -P "$jobs" -n 1 bash -c 'clblast_test "$@"' - "$1"
 }
 

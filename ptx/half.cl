@@ -39,6 +39,17 @@ CLC_FMA_IN_PARTS(16, lo, hi)
 CLC_FOR_WIDTHS(CLC_AS_FMA, fma)
 CLC_FOR_WIDTHS(CLC_AS_FMA, mad)
 
+#define CLC_HALF_ROUNDING(NAME, MODE)                                          \
+  CLC_FUNCTION half __clc_##NAME(half x) {                                     \
+    ushort whole;                                                              \
+    __asm__("cvt." MODE ".f16.f16 %0, %1;" : "=h"(whole) : "h"(as_ushort(x))); \
+    return as_half(whole);                                                     \
+  }
+CLC_HALF_ROUNDING(ceil, "rpi")
+CLC_HALF_ROUNDING(floor, "rmi")
+CLC_HALF_ROUNDING(rint, "rni")
+CLC_HALF_ROUNDING(trunc, "rzi")
+
 // LLVM 15 would go through float. The instruction joins the one that uses it, but needs a newer PTX
 // than a GPU before sm_80 implies.
 #define CLC_HALF_FABS(NAME, T, BITS, MASK, SUFFIX, REGISTER)                               \

@@ -32,6 +32,17 @@ CLC_PTX_ABS_DIFF(ushort, ushort, __nvvm_sad_ui)
 CLC_PTX_ABS_DIFF(uint, int, __nvvm_sad_i)
 CLC_PTX_ABS_DIFF(uint, uint, __nvvm_sad_ui)
 
+// The greater less the lesser would compare twice.
+#define CLC_PTX_LONG_ABS_DIFF(T, SUFFIX)                                        \
+  CLC_INLINE ulong __clc_abs_diff(T x, T y) {                                   \
+    ulong distance;                                                             \
+    __asm__("sad." SUFFIX " %0, %1, %2, 0;" : "=l"(distance) : "l"(x), "l"(y)); \
+    return distance;                                                            \
+  }                                                                             \
+  CLC_EXPORT_2(ulong, abs_diff, T, T)
+CLC_PTX_LONG_ABS_DIFF(long, "s64")
+CLC_PTX_LONG_ABS_DIFF(ulong, "u64")
+
 // LLVM would turn a clamp of the wide sum that it could see back into its own longer way.
 CLC_INLINE short __clc_clamp_to_short(int x) {
   short clamped;

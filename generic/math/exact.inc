@@ -30,7 +30,8 @@ CLC_FUNCTION REAL __clc_fract(REAL x, private REAL *whole) {
   REAL zero = __clc_copysign((REAL)0, x);
   REAL fraction = x - *whole;
   fraction = fraction == 1 ? BELOW_ONE : fraction;
-  return x == 0 || __clc_fabs(x) == INFINITY ? zero : fraction;
+  // Zero and infinity are their own doubles.
+  return x + x == x ? zero : fraction;
 }
 
 CLC_FUNCTION REAL __clc_modf(REAL x, private REAL *whole) {

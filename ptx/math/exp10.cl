@@ -26,7 +26,7 @@ CLC_FUNCTION float __clc_exp10(float x) {
   float result = __clc_add_to_exponent(__clc_exp2_reduced(r), sum);
   // The powers of ten that float holds must be exact. Their exponents have at most four bits.
   bool is_short = (as_uint(x) & 0xfffffu) == 0;
-  if (!CLC_LIKELY(!is_short && __clc_fabs(x) < 37.5f))
+  if (!CLC_LIKELY(!is_short && __clc_fabs(x) < 37.92f))
     result = __clc_exp10_with_care(x);
   return result;
 }

@@ -51,3 +51,9 @@ ushort magnitude(ushort a) { return as_ushort(__clc_fabs(as_half(a))); }
 
 // CHECK: magnitudes(): and.b32 %1, a, 2147450879; return %1;
 uint magnitudes(uint a) { return as_uint(fabs(as_half2(a))); }
+
+// CHECK: roundings(): cvt.rpi.f16.f16 %1, a; cvt.rmi.f16.f16 %2, %1; cvt.rni.f16.f16 %3, %2;
+// CHECK-SAME: cvt.rzi.f16.f16 %4, %3;
+ushort roundings(ushort a) {
+  return as_ushort(__clc_trunc(__clc_rint(__clc_floor(__clc_ceil(as_half(a))))));
+}

@@ -79,6 +79,13 @@ void abs_diff_short(global void *a, global void *b) { AT_EVERY_WIDTH(ushort, abs
 // CHECK: abs_diff_ushort(): {{.*}} sad.u32
 void abs_diff_ushort(global void *a, global void *b) { AT_EVERY_WIDTH(ushort, abs_diff, ushort); }
 
+// CHECK: abs_diff_long(): {{.*}} sad.s64 %3, %1, %2, 0;
+// CHECK-NOT: sad.u64
+void abs_diff_long(global void *a, global void *b) { AT_EVERY_WIDTH(ulong, abs_diff, long); }
+
+// CHECK: abs_diff_ulong(): {{.*}} sad.u64 %3, %1, %2, 0;
+void abs_diff_ulong(global void *a, global void *b) { AT_EVERY_WIDTH(ulong, abs_diff, ulong); }
+
 // CHECK: add_sat_short(): {{.*}} add{{.*}}.s32 [[SUM:%[0-9]+]], {{%[0-9]+, %[0-9]+}};
 // CHECK-SAME: cvt.sat.s16.s32 {{%[0-9]+}}, [[SUM]];
 void add_sat_short(global void *a, global void *b) { AT_EVERY_WIDTH(short, add_sat, short); }

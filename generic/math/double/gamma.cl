@@ -96,8 +96,20 @@ CLC_INLINE double2 __clc_stirling_exponent(double x) {
   return __clc_fast_two_sum(sum.hi, __clc_opaque(rest + __clc_stirling_series(x)));
 }
 
+// The scale lets the reciprocal take a subnormal x.
+CLC_INLINE double __clc_tgamma_near_zero(double x) {
+  // Recipe: minimax_short(1 + x * interpolant(expm1(-lgamma(1 + x)) / x, [-2^-8; 2^-8]), 1,
+  // [|1,...,5|], 1,
+  //   [-2^-8; 2^-8])
+  double p = CLC_POLYNOMIAL(x, 1.0, 0x1.2788cfc6fb619p-1, -0x1.4fcf4026ad839p-1,
+                            -0x1.5815e8fa76894p-5, 0x1.5512169b78fbcp-3, -0x1.59ae9p-5);
+  return x == 0 ? __clc_rcp_estimate(x) : __clc_approx_rcp(__clc_opaque(x * 0x1p200) * p) * 0x1p200;
+}
+
 // Worst tgamma(-0x1.0035b06215ac8p+4): 4.18 ulp, bound 8.
 CLC_FUNCTION double __clc_tgamma(double x) {
+  if (__clc_is_below(x, 0x1p-8))
+    return __clc_tgamma_near_zero(x);
   // gamma(x) = exp(exponent) factor / divisor.
   double2 exponent;
   double factor;
@@ -118,11 +130,8 @@ CLC_FUNCTION double __clc_tgamma(double x) {
     if (!(x > 0))
       divisor = 2 * __clc_sinpi(x);
   }
-  // Only a pole or a tiny x leaves so small a divisor.
-  if (__clc_is_below(divisor, 0x1p-60)) {
-    double inverse = x == 0 ? __clc_rcp_estimate(x) : __clc_approx_rcp(x * 0x1p200) * 0x1p200;
-    return __clc_is_below(x, 1) ? inverse : CLC_DOUBLE_NAN;
-  }
+  if (divisor == 0)
+    return CLC_DOUBLE_NAN;
   int k;
   double power = __clc_exp_unscaled(exponent, &k);
   return __clc_scale(__clc_quotient(__clc_opaque(power * factor), divisor), k);

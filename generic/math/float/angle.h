@@ -91,10 +91,10 @@ CLC_STATIC float __clc_reduce_huge_angle(float a, float phase, float step_in_pi,
   return __clc_flip_sign(r.hi + __clc_opaque(r.lo + tail), sign);
 }
 
-// Returns r for a step of pi/2, and NaN unless a is finite.
-CLC_INLINE float __clc_reduce_by_right_angles(float a, private uint *n) {
-  float r = __clc_reduce_moderate_angle(a, 0.0f, 0.5f, n);
+// Returns r, or NaN unless a is finite.
+CLC_INLINE float __clc_reduce_angle(float a, float phase, float step_in_pi, private uint *n) {
+  float r = __clc_reduce_moderate_angle(a, phase, step_in_pi, n);
   if (!CLC_LIKELY(a < __clc_moderate_angle_limit()))
-    r = a < INFINITY ? __clc_reduce_huge_angle(a, 0.0f, 0.5f, n) : CLC_FLOAT_NAN;
+    r = a < INFINITY ? __clc_reduce_huge_angle(a, phase, step_in_pi, n) : CLC_FLOAT_NAN;
   return r;
 }

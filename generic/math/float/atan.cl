@@ -38,8 +38,10 @@ CLC_INLINE float __clc_slope(float y, float x) {
   bool is_steep = __clc_fabs(y) > __clc_fabs(x);
   float rise = __clc_fabs(is_steep ? x : y);
   float run = __clc_fabs(is_steep ? y : x);
-  // The reciprocal needs a normal argument, and room below its result for a correction.
-  float scale = run < 0x1p50f ? 0x1p50f : 0x1p-26f;
+  // The reciprocal needs a normal argument, and room below its result for a correction. Beside a
+  // moderate x it lacks that only where the angle is a right one.
+  bool is_moderate = CLC_IS_CONSTANT(x) && __clc_fabs(x) > 0x1p-40f && __clc_fabs(x) < 0x1p40f;
+  float scale = is_moderate ? 1.0f : run < 0x1p50f ? 0x1p50f : 0x1p-26f;
   float top = rise * scale;
   // This sum changes only a zero.
   float bottom = __clc_mad(run, scale, FLT_MIN);

@@ -36,7 +36,9 @@ CLC_FUNCTION float __clc_erfc(float x) {
   float sum = __clc_mad(exponent.hi, M_LOG2E_F, CLC_FLOAT_ROUNDER);
   float r =
       __clc_mad(exponent.lo, M_LOG2E_F, __clc_exp_remainder(exponent.hi, __clc_rounded_value(sum)));
-  float result = __clc_scale(__clc_exp2_reduced(r) * (p * inverse), __clc_rounded_integer(sum));
+  // Each factor is normal, so only their product underflows.
+  float raised = __clc_opaque(__clc_exp2_reduced(r) * __clc_add_to_exponent(0x1p32f, sum));
+  float result = raised * (p * inverse * 0x1p-32f);
   return x < 0.0f ? 2.0f - result : result;
 }
 

@@ -17,11 +17,9 @@ CLC_FUNCTION float __clc_exp_of_pair(float2 x, private int *exponent) {
 }
 
 CLC_FUNCTION float __clc_exp_of_pair(float2 x) {
-  // Out here the result is zero or infinite, and x.lo may be NaN.
-  bool is_out_of_range = __clc_fabs(x.hi) > 128.0f;
-  x.hi = is_out_of_range ? __clc_copysign(128.0f, x.hi) : x.hi;
-  x.lo = is_out_of_range ? 0.0f : x.lo;
   int exponent;
   float significand = __clc_exp_of_pair(x, &exponent);
-  return __clc_scale(significand, exponent);
+  float in_range = __clc_scale(significand, exponent);
+  float zero_or_infinity = __clc_greater(x.hi, 0.0f) * 0x1p127f;
+  return __clc_fabs(x.hi) > 128.0f ? zero_or_infinity : in_range;
 }

@@ -4,13 +4,20 @@
 #include "clcrt/math/float_log.h"
 #include "clcrt/math/float_pow.h"
 
-// Zero, infinity and NaN take care of themselves, except where the product is 0 times infinity.
-CLC_STATIC float __clc_power(float x, float2 y) {
-  // x = 2^k m, so ln x = k ln 2 + ln m.
+// x = 2^k m, so ln x = k ln 2 + ln m.
+CLC_STATIC float2 __clc_precise_log(float x) {
   clc_log_parts parts = __clc_split_for_log(x);
   float2 logarithm = __clc_log_as_pair(parts.k, parts.m);
-  logarithm.hi = __clc_log_edges(parts.normal, logarithm.hi);
-  return __clc_exp_of_pair(__clc_pair_product(y, logarithm));
+  return __clc_pair(__clc_log_edges(parts.normal, logarithm.hi), logarithm.lo);
+}
+
+// Zero, infinity and NaN take care of themselves, except where the product is 0 times infinity.
+CLC_INLINE float __clc_power(float x, float y) {
+  return __clc_exp_of_pair(__clc_pair_product(y, __clc_precise_log(x)));
+}
+
+CLC_INLINE float __clc_power(float x, float2 y) {
+  return __clc_exp_of_pair(__clc_pair_product(y, __clc_precise_log(x)));
 }
 
 // Worst powr(0x1.628d9ep+0f, 0x1.0e043ap+8f): 1.98 ulp, bound 4.
@@ -19,7 +26,7 @@ CLC_FUNCTION float __clc_powr(float x, float y) {
     return __clc_short_powr(x, y);
   bool is_zero_times_infinity =
       (y == 0.0f && !(x > 0.0f && x < INFINITY)) || (x == 1.0f && !__clc_is_finite(y));
-  float result = __clc_power(x, __clc_pair(y, 0.0f));
+  float result = __clc_power(x, y);
   return is_zero_times_infinity ? CLC_FLOAT_NAN : result;
 }
 
@@ -29,7 +36,7 @@ CLC_FUNCTION float __clc_pow(float x, float y) {
     return __clc_short_power(x, y);
   if (CLC_IS_CONSTANT(x) && (x == 2.0f || x == 10.0f))
     return x == 2.0f ? __clc_exp2(y) : __clc_exp10(y);
-  return __clc_pow_from_magnitude(x, y, __clc_power(__clc_fabs(x), __clc_pair(y, 0.0f)));
+  return __clc_pow_from_magnitude(x, y, __clc_power(__clc_fabs(x), y));
 }
 
 // Worst pown(-0x1.690caep+0f, 258): 2.19 ulp, bound 4.

@@ -2,13 +2,14 @@
 // that float holds, and one more step settles it.
 #include "clcrt/math/float.h"
 
-// Takes r from (-b/2, b) into [0, b), or to the nearest multiple with ties to an even quotient.
+// Takes r from (-b, b) into [0, b), or from (-b/2, b) to the nearest multiple with ties to an even
+// quotient.
 CLC_INLINE float __clc_settle(float r, float b, bool to_nearest, private uint *quotient) {
   if (!to_nearest)
-    return r < 0.0f ? r + b : r;
-  bool is_over = r + r > b || (r + r == b && (*quotient & 1));
+    return r < 0.0f ? __clc_opaque(r + b) : r;
+  bool is_over = as_int(r + r) + (int)(*quotient & 1) > as_int(b);
   *quotient += is_over;
-  return is_over ? r - b : r;
+  return is_over ? __clc_opaque(r - b) : r;
 }
 
 // Long division of the significands, 20 bits a step. The products wrap, but the remainders fit. The
@@ -44,9 +45,11 @@ CLC_INLINE float __clc_any_remainder(float x, float y, bool to_nearest, private 
   float a = __clc_fabs(x);
   float b = __clc_fabs(y);
   float r;
-  if (CLC_LIKELY(a * 0x1p-19f < b && b > 0x1p-78f && b < 0x1p100f)) {
+  if (CLC_LIKELY(__clc_mad(a, 0x1p-19f, 0x1p-78f) < b && b < 0x1p100f)) {
     // The estimate is within 1/4. Leaning it down keeps it from rounding a < b/2 up to 1.
-    float sum = __clc_opaque(__clc_mad(a, __clc_approx_rcp(b), -0.25f)) + CLC_FLOAT_ROUNDER;
+    float inverse = __clc_approx_rcp(b);
+    float sum = to_nearest ? __clc_opaque(__clc_mad(a, inverse, -0.25f)) + CLC_FLOAT_ROUNDER
+                           : __clc_mad(a, inverse, CLC_FLOAT_ROUNDER);
     *quotient = as_uint(sum);
     r = __clc_settle(__clc_residual(a, __clc_rounded_value(sum), b), b, to_nearest, quotient);
   } else {
@@ -60,8 +63,9 @@ CLC_FUNCTION float __clc_fmod(float x, float y) {
   // Dividing by a power of two is exact, where the quotient reaches 1.
   if (CLC_IS_CONSTANT(y) && y >= 1.0f && y < 0x1p100f && !(as_uint(y) & CLC_FLOAT_FRACTION))
     return __clc_copysign(__clc_mad(__clc_trunc(x * (1.0f / y)), -y, x), x);
-  // A constant divisor mostly wraps a value that is in range already.
-  if (CLC_IS_CONSTANT(y) && __clc_fabs(x) < __clc_fabs(y))
+  // Programs mostly wrap a value that is in range already. Beside a subnormal literal, a compiler
+  // may flush x alone.
+  if (__clc_fabs(x) < __clc_fabs(y) && __clc_fabs(y) > FLT_MIN)
     return x;
   uint quotient;
   return __clc_any_remainder(x, y, false, &quotient);

@@ -4,18 +4,13 @@
 // sin(a + phase pi), negated if the top bit of sign is set.
 CLC_INLINE float __clc_shifted_sin(float a, float phase, uint sign) {
   uint n;
-  float r = __clc_reduce_moderate_angle(a, phase, 1.0f, &n);
-  if (!CLC_LIKELY(a < __clc_moderate_angle_limit())) {
-    if (!(a < INFINITY))
-      return CLC_FLOAT_NAN;
-    r = __clc_reduce_huge_angle(a, phase, 1.0f, &n);
-  }
+  float r = __clc_reduce_angle(a, phase, 1.0f, &n);
   float z = r * r;
   // Recipe: minimax(sin(x), x, [|3, 5, 7, 9|], SG, [2^-12; 1.585])
   float p = CLC_POLYNOMIAL(z, -0x1.55554cp-3f, 0x1.110edp-7f, -0x1.9f6df4p-13f, 0x1.5d9318p-19f);
   // Rounding could carry the result past 1.
-  float magnitude = __clc_lesser(__clc_mad(__clc_fabs(r) * z, p, __clc_fabs(r)), 1.0f);
-  return __clc_flip_sign(magnitude, as_uint(r) ^ n << 31 ^ sign);
+  float magnitude = __clc_at_most(__clc_mad(__clc_fabs(r) * z, p, __clc_fabs(r)), 1.0f);
+  return __clc_copysign(magnitude, as_float((as_uint(r) + (n << 31)) ^ sign));
 }
 
 // Worst sin(0x1.a7417ap+5f): 2.07 ulp, bound 4.
@@ -28,7 +23,7 @@ CLC_FUNCTION float __clc_cos(float x) { return __clc_shifted_sin(__clc_fabs(x), 
 // Worst sincos(-0x1.684d9ep+37f): 1.53 ulp, bound 4.
 CLC_FUNCTION float __clc_sincos(float x, private float *cosine) {
   uint n;
-  float r = __clc_reduce_by_right_angles(__clc_fabs(x), &n);
+  float r = __clc_reduce_angle(__clc_fabs(x), 0.0f, 0.5f, &n);
   float z = r * r;
   // Recipe: minimax(sin(x), x, [|3, 5, 7|], SG, [2^-12; 0.791])
   float sin_r =

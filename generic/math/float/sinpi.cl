@@ -12,24 +12,22 @@ CLC_INLINE float __clc_fold_at_half(float h) {
   return __clc_fabs(h) > 0.5f ? __clc_copysign(1.0f, h) - h : h;
 }
 
+// The fit reaches past 1/2 so that it leans low there: fused or not, no rounding passes 1.
 CLC_INLINE float __clc_sinpi_reduced(float r) {
-  float a = __clc_fabs(r);
-  // Recipe: minimax(sin(pi * x), round(pi, 24, RN) * x, [|1, 3, 5, 7, 9|], SG, [2^-12; 0.5])
-  float p = CLC_POLYNOMIAL(a * a, -0x1.b767b2p-24f, -0x1.4abbc2p2f, 0x1.4668c2p1f, -0x1.324e64p-1f,
-                           0x1.3dc6e6p-4f);
-  float result = __clc_mad(a, M_PI_F, a * p);
-  // Rounding could carry the result past 1.
-  return __clc_copysign(__clc_at_most(result, 1.0f), r);
+  // Recipe: minimax(sin(pi * x), round(pi, 24, RN) * x, [|1, 3, 5, 7, 9|], SG, [2^-12; 0.527])
+  float p = CLC_POLYNOMIAL(r * r, -0x1.f7ff76p-24f, -0x1.4abbbap2f, 0x1.466778p1f, -0x1.322c2ep-1f,
+                           0x1.3b9086p-4f);
+  return __clc_mad(r, M_PI_F, r * p);
 }
 
-// Worst sinpi(0x1.3f504p+1f): 2.40 ulp, bound 4.
+// Worst sinpi(0x1.f4fcfep-2f): 2.72 ulp, bound 4.
 CLC_FUNCTION float __clc_sinpi(float x) {
   return __clc_flip_sign(__clc_sinpi_reduced(__clc_fold_at_half(__clc_within_period(x))),
                          as_uint(x));
 }
 
 // The difference rounds only where the cosine is too flat to show it.
-// Worst cospi(0x1.af8552p-6f): 2.86 ulp, bound 4.
+// Worst cospi(0x1.beaefp-6f): 2.78 ulp, bound 4.
 CLC_FUNCTION float __clc_cospi(float x) {
   return __clc_sinpi_reduced(0.5f - __clc_fabs(__clc_within_period(x)));
 }

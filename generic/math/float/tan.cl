@@ -4,7 +4,7 @@
 // Worst tan(0x1.a32cf4p+16f): 3.37 ulp, bound 4.
 CLC_FUNCTION float __clc_tan(float x) {
   uint n;
-  float r = __clc_reduce_by_right_angles(__clc_fabs(x), &n);
+  float r = __clc_reduce_angle(__clc_fabs(x), 0.0f, 0.5f, &n);
   float z = r * r;
   // Recipe: minimax(tan(x), x, [|3, 5, 7, 9, 11, 13|], SG, [2^-12; 0.791])
   float p = CLC_POLYNOMIAL(z, 0x1.5554d2p-2f, 0x1.11305cp-3f, 0x1.b53362p-5f, 0x1.92bf9cp-6f,

@@ -7,6 +7,10 @@
 CLC_PRIMITIVE float __clc_widen(half x);
 
 CLC_FUNCTION half __clc_fabs(half x);
+CLC_FUNCTION half __clc_ceil(half x);
+CLC_FUNCTION half __clc_floor(half x);
+CLC_FUNCTION half __clc_rint(half x);
+CLC_FUNCTION half __clc_trunc(half x);
 CLC_FUNCTION half __clc_copysign(half magnitude, half sign);
 CLC_FUNCTION half __clc_fmax(half x, half y);
 CLC_FUNCTION half __clc_fmin(half x, half y);

@@ -43,9 +43,14 @@ CLC_INLINE PAIR __clc_two_product(REAL a, REAL b) {
 }
 
 // a * b to about twice the precision, if each lo is small beside its hi.
+CLC_INLINE PAIR __clc_pair_product(REAL a, PAIR b) {
+  PAIR product = __clc_two_product(a, b.hi);
+  return __clc_pair(product.hi, __clc_mad(a, b.lo, product.lo));
+}
+
 CLC_INLINE PAIR __clc_pair_product(PAIR a, PAIR b) {
-  PAIR product = __clc_two_product(a.hi, b.hi);
-  return __clc_pair(product.hi, __clc_mad(a.lo, b.hi, __clc_mad(a.hi, b.lo, product.lo)));
+  PAIR product = __clc_pair_product(a.hi, b);
+  return __clc_pair(product.hi, __clc_mad(a.lo, b.hi, product.lo));
 }
 
 // c - a * b rounded once, when a * b is within a factor of two of c.

@@ -10,14 +10,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_FORMS = 11, DEFAULT_SAMPLES = 1024, SHOWN_FAILURES = 4 };
+enum { MAX_FORMS = 13, DEFAULT_SAMPLES = 1024, SHOWN_FAILURES = 4 };
 
 typedef struct {
   char kernel[16];
   unsigned width;
-  unsigned stride;  // a vector of three takes the room of four
-  unsigned scalars; // a bit for each scalar argument
+  unsigned stride;   // a vector of three takes the room of four
+  unsigned scalars;  // a bit for each scalar argument
+  bool has_literals; // for those arguments
 } Form;
+
+// In order, and held by every format.
+static const double literals[MAX_OPERANDS] = {0.125, 0.765625, 0.875};
 
 typedef struct {
   const Function *function;
@@ -53,13 +57,19 @@ static size_t list_forms(const Function *function, Form forms[MAX_FORMS]) {
     forms[count++] = (Form){.width = *width};
     if (function->scalars && *width > 1)
       forms[count++] = (Form){.width = *width, .scalars = function->scalars};
+    if (function->scalars && *width < 3)
+      forms[count++] = (Form){.width = *width, .scalars = function->scalars, .has_literals = true};
   }
   for (Form *form = forms; form < forms + count; ++form) {
     form->stride = form->width == 3 ? 4 : form->width;
-    snprintf(form->kernel, sizeof form->kernel, "%s_%u", form->scalars ? "mixed" : "plain",
-             form->width);
+    const char *kind = form->has_literals ? "literal" : form->scalars ? "mixed" : "plain";
+    snprintf(form->kernel, sizeof form->kernel, "%s_%u", kind, form->width);
   }
   return count;
+}
+
+static bool is_literal(const Form *form, unsigned argument) {
+  return form->has_literals && form->scalars >> argument & 1;
 }
 
 static void write_source(size_t subject, const char *device_name, FILE *source) {
@@ -74,8 +84,11 @@ static void write_source(size_t subject, const char *device_name, FILE *source) 
     fprintf(source, "kernel void %s(global %s *in, global %s *out) {\n", form->kernel, type, type);
     fprintf(source, "  size_t id = get_global_id(0);\n  out[id] = %s(", function->name);
     for (unsigned k = 0; k < function->arity; ++k)
-      fprintf(source, "%sin[%d * id + %u]%s", k ? ", " : "", MAX_OPERANDS, k,
-              form->scalars >> k & 1 ? ".s0" : "");
+      if (is_literal(form, k))
+        fprintf(source, "%s(%s)%af", k ? ", " : "", scalar, literals[k]);
+      else
+        fprintf(source, "%sin[%d * id + %u]%s", k ? ", " : "", MAX_OPERANDS, k,
+                form->scalars >> k & 1 ? ".s0" : "");
     fputs(");\n}\n", source);
     free(type);
   }
@@ -101,12 +114,14 @@ static bool is_exhaustive(const Function *function, const Format *format) {
 // Fills in the arguments of the call with that index. Returns its line of cases.tsv, if any.
 static const Case *choose_arguments(const Function *function, const Form *form, size_t index,
                                     Random *random, size_t *cursor, Call *call) {
-  const Case *listed = next_case(function, call, cursor);
+  const Case *listed = form->has_literals ? NULL : next_case(function, call, cursor);
   function->draw(call, random);
   for (unsigned k = 0; k < function->arity; ++k) {
     for (unsigned i = 0; i < form->width; ++i) {
       if (listed)
         call->x[k][i] = strtod(listed->arguments[k * form->width + i], NULL);
+      else if (is_literal(form, k))
+        call->x[k][i] = literals[k];
       else if (is_exhaustive(function, call->format))
         call->x[k][i] = format_from_bits(call->format, index * form->width + i);
       call->x[k][i] = format_round(call->format, call->x[k][form->scalars >> k & 1 ? 0 : i]);

@@ -80,10 +80,9 @@ static long double exact_normalize(const Call *c, unsigned component) {
 
 // Magnitudes for absolute errors.
 
-static long double one(const Call *c, unsigned component) {
-  (void)c;
-  (void)component;
-  return 1;
+// Beyond its edges smoothstep is exact.
+static long double one_between_edges(const Call *c, unsigned i) {
+  return c->x[0][i] < c->x[2][i] && c->x[2][i] < c->x[1][i];
 }
 
 static long double larger_end(const Call *c, unsigned i) {
@@ -184,7 +183,7 @@ const Function functions[] = {
   {"mix",            3, exact_mix,        draw_mix,        ALL(2.5, 0), larger_end, .scalars = 4},
   {"radians",        1, exact_radians,    draw_any,        ALL(1.5, 0), .in_mesa = true},
   {"sign",           1, exact_sign,       draw_any,        EXACT},
-  {"smoothstep",     3, exact_smoothstep, draw_smoothstep, ALL(5, 0),   one, .scalars = 3, .in_mesa = true},
+  {"smoothstep",     3, exact_smoothstep, draw_smoothstep, ALL(5, 0),   one_between_edges, .scalars = 3, .in_mesa = true},
   {"step",           2, exact_step,       draw_any,        EXACT,       .scalars = 1, .in_mesa = true},
   {"cross",          2, exact_cross,      draw_moderate,   ALL(3, 0),   largest_square, .min_width = 3, .max_width = 4},
   {"distance",       2, exact_distance,   draw_any,        DISTANCE,    .max_width = 4, .reduces = true, .in_mesa = true},

@@ -83,7 +83,7 @@ const Builtin builtins[] = {
   {"sin",       "f",  ULP(4, 2),   {-100, 100},  UNARY(sin), .within_one = true, .add_inputs = add_right_angles, .harden = near_right_angle},
   {"sincos",    "f",  ULP(4, 2),   {-100, 100},  .exact = exact_sincos, .quick = quick_sincos, .second = 'f', .add_inputs = add_right_angles, .harden = near_right_angle},
   {"sinh",      "f",  ULP(4, 2),   {-6, 6},      UNARY(sinh), .harden = across_exp_range},
-  {"sinpi",     "f",  ULP(4, 2),   {-4, 4},      .mpfr1 = mpfr_sinpi, .libm1 = quick_sinpi, .within_one = true, .add_inputs = add_halves},
+  {"sinpi",     "f",  ULP(4, 2),   {-4, 4},      .mpfr1 = mpfr_sinpi, .libm1 = quick_sinpi, .within_one = true, .add_inputs = add_halves_and_peak},
   {"sqrt",      "f",  {3, 0, 1.5}, {0, 4},       .mpfr1 = mpfr_sqrt, .libm1 = sqrtl, .not_in_mesa = true},
   {"tan",       "f",  ULP(5, 2.5), {-100, 100},  UNARY(tan), .add_inputs = add_right_angles, .harden = near_right_angle},
   {"tanh",      "f",  ULP(5, 2),   {-4, 4},      UNARY(tanh), .within_one = true},

@@ -22,6 +22,12 @@ void add_halves(Inputs *inputs) {
     add_exact(inputs, n / 2.0, 0);
 }
 
+void add_halves_and_peak(Inputs *inputs) {
+  add_halves(inputs);
+  for (int n = 1; inputs->format->index == FLOAT && n <= 4096; ++n)
+    inputs_add(inputs, (Input){.arguments = {0.5 - ldexp(n, -25)}});
+}
+
 void add_exponents_of_two(Inputs *inputs) {
   for (int n = least_exponent(inputs->format); n <= inputs->format->max_exponent; ++n)
     add_exact(inputs, n, 0);

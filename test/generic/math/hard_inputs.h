@@ -13,6 +13,9 @@ void add_powers_of_ten(Inputs *inputs);
 void add_integer_powers(Inputs *inputs);
 void add_integer_roots(Inputs *inputs);
 
+// The halves, and every float whose sinpi is within about an ulp of 1.
+void add_halves_and_peak(Inputs *inputs);
+
 // In every binade, the values closest to a multiple of pi/2.
 void add_right_angles(Inputs *inputs);
 

@@ -238,10 +238,18 @@ static cl_int link_devices(Program *program, const char *options, const cl_progr
 }
 
 static bool is_any_ours(const cl_program *inputs, cl_uint count) {
-  for (cl_uint i = 0; inputs && i < count; ++i)
+  for (cl_uint i = 0; i < count; ++i)
     if (find_program(inputs[i]))
       return true;
   return false;
+}
+
+static bool is_our_context(cl_context context) {
+  cl_uint count;
+  cl_device_id *devices = our_devices(context, &count);
+  bool is_ours = devices;
+  free((void *)devices);
+  return is_ours;
 }
 
 static Program *create_for_link(cl_context context, cl_uint count, const cl_device_id *devices,
@@ -260,10 +268,11 @@ static cl_program CL_API_CALL link_program(cl_context context, cl_uint device_co
                                            const cl_device_id *devices, const char *options,
                                            cl_uint count, const cl_program *inputs,
                                            Callback callback, void *user_data, cl_int *error) {
-  if (!is_any_ours(inputs, count))
+  bool has_inputs = count && inputs;
+  if (has_inputs ? !is_any_ours(inputs, count) : !is_our_context(context))
     return next.clLinkProgram(context, device_count, devices, options, count, inputs, callback,
                               user_data, error);
-  if (user_data && !callback)
+  if (!has_inputs || (user_data && !callback))
     return with_status(NULL, CL_INVALID_VALUE, error);
   for (cl_uint i = 0; i < count; ++i)
     if (!inputs[i])

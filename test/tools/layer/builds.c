@@ -96,6 +96,8 @@ CASE(linking) {
 
   cl_program lacking = linked(NULL, 1, &caller, CL_LINK_PROGRAM_FAILURE);
   CHECK(log_has(lacking, "twice"));
+  CHECK(!linked(NULL, 0, &caller, CL_INVALID_VALUE));
+  CHECK(!linked(NULL, 1, NULL, CL_INVALID_VALUE));
   CHECK(!linked("-x", 1, &caller, CL_INVALID_LINKER_OPTIONS));
   CHECK(!linked(NULL, 2, (cl_program[]){caller, headers[0]}, CL_INVALID_OPERATION));
   CHECK(!linked(NULL, 1, &whole, CL_INVALID_OPERATION));

@@ -96,7 +96,8 @@ bool has_images(const Options *options) {
   return !options->for_clover;
 }
 
-List features_of(const Options *options, int language) {
+List features_of(const Options *options, int default_language) {
+  int language = options->language ? options->language : default_language;
   const Gpu *gpu = &options->gpu;
   List names = {0};
   for (size_t i = 0; i < COUNT(features); ++i)

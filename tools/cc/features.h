@@ -3,7 +3,7 @@
 
 #include "options.h"
 
-// Their macros' names, for programs in that version of OpenCL C, such as 120.
-List features_of(const Options *options, int language);
+// Their macros' names. The version of OpenCL C, such as 120, serves where the options name none.
+List features_of(const Options *options, int default_language);
 
 bool has_images(const Options *options);

@@ -60,7 +60,7 @@ List code_flags(const Options *options) {
 
 // Clang must be told of the extensions that it knows, and the others are only macros.
 static void add_feature_flags(List *flags, const Options *options) {
-  List features = features_of(options, options->language ? options->language : 120);
+  List features = features_of(options, 120);
   ADD(flags, "-Xclang", text("-cl-ext=-all,+%s", join(features, ",+")), "-Wno-ignored-pragmas");
   for (size_t i = 0; i < features.count; ++i)
     add(flags, text("-D%s=1", features.items[i]));

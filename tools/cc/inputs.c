@@ -36,7 +36,7 @@ static bool can_be_reopened(const char *path) {
 static void refuse_absent_extensions(const Options *options, const char *path, Bytes source) {
   Options preprocessing = *options;
   preprocessing.action = PREPROCESS;
-  List features = features_of(options, options->language ? options->language : 120);
+  List features = features_of(options, 120);
   List lines = split_lines(compile_source(&preprocessing, path, source, (List){0}));
   for (size_t i = 0; i < lines.count; ++i) {
     char name[100];

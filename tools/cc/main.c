@@ -12,6 +12,7 @@
 #include "ptx.h"
 #include "spirv.h"
 #include "system.h"
+#include "volatiles.h"
 
 #include <string.h>
 
@@ -47,8 +48,8 @@ static Bytes build(const Options *options, List ir, Kernels kernels) {
   if (options->emits_llvm)
     return module_as_asked(options, optimized);
   if (options->gpu.family == PTX) {
-    const char *mended =
-        pad_vectors(select_components(select_members(keep_loops_rolled(optimized))));
+    const char *mended = hide_volatile_integers(keep_loops_rolled(optimized));
+    mended = pad_vectors(select_components(select_members(mended)));
     return bytes_of(finish_ptx(generate_code(options, mended, true).data, kernels, options));
   }
   Bytes code = generate_code(options, optimized, options->emits_text);
@@ -87,7 +88,7 @@ static Bytes compile(Options *options) {
 }
 
 static Bytes feature_lines(const Options *options) {
-  List names = features_of(options, options->language ? options->language : 300);
+  List names = features_of(options, 300);
   for (size_t i = 0; i < names.count; ++i)
     names.items[i] = text("%s %s\n", starts_with(names.items[i], "cl_") ? "extension" : "feature",
                           names.items[i]);

@@ -35,12 +35,23 @@ static const Kernel *kernel_entered(const char *line, Kernels kernels) {
   return NULL;
 }
 
-static void add_directives(List *lines, const Kernel *kernel, const Options *options) {
+static bool has_barrier(const char *const *body) {
+  while (*body && !equal(*body, "}") && !starts_with(*body, "\tbar.sync"))
+    ++body;
+  return *body && !equal(*body, "}");
+}
+
+// To fit more groups on a processor, the assembler would wait for some of a tile's loads before it
+// starts the rest. A kernel with no barrier does better with the groups.
+static void add_directives(List *lines, const Kernel *kernel, const char *const *body,
+                           const Options *options) {
   const unsigned long *size = kernel->required_size;
   if (size[0] && !starts_with(lines->items[lines->count - 1], ".reqntid"))
     add(lines, text(".reqntid %lu, %lu, %lu", size[0], size[1], size[2]));
   if (options->register_limit)
     add(lines, text(".maxnreg %d", options->register_limit));
+  else if (size[0] && has_barrier(body))
+    add(lines, ".minnctapersm 1");
 }
 
 // Programs read vectors from local arrays of scalars, and a misaligned read ends the context.
@@ -76,7 +87,7 @@ char *finish_ptx(const char *ptx, Kernels kernels, const Options *options) {
       is_in_heading = true;
     } else if (is_in_heading && (equal(line, "{") || equal(line, ";"))) {
       if (equal(line, "{"))
-        add_directives(&finished, kernel, options);
+        add_directives(&finished, kernel, lines.items + i, options);
       is_in_heading = false;
     }
     add(&finished, kernel ? with_handles(line, kernel) : line);

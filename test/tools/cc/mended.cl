@@ -56,3 +56,33 @@ kernel void vectors(global float4 *p, int i) {
   halves[i] = 1;
   *p = vloada_half4(i, (local half *)halves);
 }
+
+// CHECK-LABEL: .entry volatile_integers(
+// CHECK-NOT: .local
+// CHECK: mul.{{lo|wide}}.s32 {{%[a-z0-9]+}}, %r{{[0-9]+}}, %r
+// CHECK-NOT: .local
+// CHECK: ret;
+kernel void volatile_integers(global long *p) {
+  volatile int two = 2;
+  volatile long place = p[0];
+  p[place] = two * two;
+}
+
+// CHECK-LABEL: .entry volatile_real(
+// CHECK: st.{{volatile|local}}
+// CHECK: ld.{{volatile|local}}
+kernel void volatile_real(global float *p) {
+  volatile float rounded = p[1] * p[2];
+  *p = rounded + p[3];
+}
+
+// CHECK-LABEL: .entry tiled(
+// CHECK: .minnctapersm 1
+kernel __attribute__((reqd_work_group_size(64, 1, 1))) void tiled(global int *p) {
+  barrier(CLK_GLOBAL_MEM_FENCE);
+}
+
+// CHECK-LABEL: .entry untiled(
+// CHECK-NOT: .minnctapersm
+// CHECK: ret;
+kernel __attribute__((reqd_work_group_size(64, 1, 1))) void untiled(global int *p) { *p = 0; }

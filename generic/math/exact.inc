@@ -1,7 +1,8 @@
 // The functions that round, pick or take apart, and are the same in every format.
 //
 // The including file defines REAL, the unsigned BITS of its width, REAL_NAN, BELOW_ONE (the
-// greatest REAL under 1), and MIN_NUMBER and MAX_NUMBER, which ignore a NaN argument.
+// greatest REAL under 1), MIN_NUMBER and MAX_NUMBER, which ignore a NaN argument, and
+// __clc_kept_below_one, which takes 1 to BELOW_ONE and keeps NaN.
 
 CLC_FUNCTION REAL __clc_fmin(REAL x, REAL y) { return MIN_NUMBER(x, y); }
 CLC_FUNCTION REAL __clc_fmax(REAL x, REAL y) { return MAX_NUMBER(x, y); }
@@ -28,8 +29,7 @@ CLC_FUNCTION REAL __clc_round(REAL x) { return __clc_trunc(x + __clc_copysign(BE
 CLC_FUNCTION REAL __clc_fract(REAL x, private REAL *whole) {
   *whole = __clc_floor(x);
   REAL zero = __clc_copysign((REAL)0, x);
-  REAL fraction = x - *whole;
-  fraction = fraction == 1 ? BELOW_ONE : fraction;
+  REAL fraction = __clc_kept_below_one(x - *whole);
   // Zero and infinity are their own doubles.
   return x + x == x ? zero : fraction;
 }

@@ -13,17 +13,19 @@ CLC_INLINE float __clc_settle(float r, float b, bool to_nearest, private uint *q
 }
 
 // Long division of the significands, 20 bits a step. The products wrap, but the remainders fit. The
-// divisor is doubled, so that the same steps serve an a just below b.
-CLC_STATIC float __clc_long_remainder(float a, float b, bool to_nearest, private uint *quotient) {
+// divisor is doubled, so that the same steps serve an |x| just below |y|.
+CLC_STATIC float __clc_long_remainder(float x, float y, bool to_nearest, private uint *quotient) {
   int a_exponent;
   int b_exponent;
-  uint r = __clc_significand_bits(a, &a_exponent);
-  uint divisor = 2 * __clc_significand_bits(b, &b_exponent);
+  uint r = __clc_significand_bits(x, &a_exponent);
+  uint divisor = 2 * __clc_significand_bits(y, &b_exponent);
   int bits = a_exponent - b_exponent + 1;
   *quotient = 0;
-  bool is_invalid = as_uint(a) >= CLC_FLOAT_EXPONENT || as_uint(b) - 1 >= CLC_FLOAT_EXPONENT;
-  if (is_invalid || bits < 0 || (to_nearest && as_uint(b) == CLC_FLOAT_EXPONENT))
-    return is_invalid ? CLC_FLOAT_NAN : a;
+  uint a = __clc_magnitude_bits(x);
+  uint b = __clc_magnitude_bits(y);
+  bool is_invalid = a >= CLC_FLOAT_EXPONENT || b - 1 >= CLC_FLOAT_EXPONENT;
+  if (is_invalid || bits < 0 || (to_nearest && b == CLC_FLOAT_EXPONENT))
+    return is_invalid ? CLC_FLOAT_NAN : as_float(a);
 
   float inverse = __clc_approx_rcp((float)as_int(divisor));
   do {
@@ -45,7 +47,11 @@ CLC_INLINE float __clc_any_remainder(float x, float y, bool to_nearest, private 
   float a = __clc_fabs(x);
   float b = __clc_fabs(y);
   float r;
-  if (CLC_LIKELY(__clc_mad(a, 0x1p-19f, 0x1p-78f) < b && b < 0x1p100f)) {
+  if (!to_nearest && a < b && b > FLT_MIN) {
+    // Programs mostly wrap a value that is in range already. Beside a subnormal literal, a compiler
+    // may flush a alone.
+    r = x;
+  } else if (CLC_LIKELY(__clc_mad(a, 0x1p-19f, 0x1p-78f) < b && b < 0x1p100f)) {
     // The estimate is within 1/4. Leaning it down keeps it from rounding a < b/2 up to 1.
     float inverse = __clc_approx_rcp(b);
     float sum = to_nearest ? __clc_opaque(__clc_mad(a, inverse, -0.25f)) + CLC_FLOAT_ROUNDER
@@ -53,7 +59,7 @@ CLC_INLINE float __clc_any_remainder(float x, float y, bool to_nearest, private 
     *quotient = as_uint(sum);
     r = __clc_settle(__clc_residual(a, __clc_rounded_value(sum), b), b, to_nearest, quotient);
   } else {
-    r = __clc_long_remainder(a, b, to_nearest, quotient);
+    r = __clc_long_remainder(x, y, to_nearest, quotient);
   }
   // The sign of a zero r says nothing: Mesa 25.0 makes -p of a literal 0 - p.
   return __clc_copysign(r, to_nearest && r < 0.0f ? -x : x);
@@ -63,10 +69,6 @@ CLC_FUNCTION float __clc_fmod(float x, float y) {
   // Dividing by a power of two is exact, where the quotient reaches 1.
   if (CLC_IS_CONSTANT(y) && y >= 1.0f && y < 0x1p100f && !(as_uint(y) & CLC_FLOAT_FRACTION))
     return __clc_copysign(__clc_mad(__clc_trunc(x * (1.0f / y)), -y, x), x);
-  // Programs mostly wrap a value that is in range already. Beside a subnormal literal, a compiler
-  // may flush x alone.
-  if (__clc_fabs(x) < __clc_fabs(y) && __clc_fabs(y) > FLT_MIN)
-    return x;
   uint quotient;
   return __clc_any_remainder(x, y, false, &quotient);
 }

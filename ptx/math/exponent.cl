@@ -66,17 +66,3 @@ CLC_FUNCTION double __clc_logb(double x) {
          : x == 0            ? -CLC_DOUBLE_INFINITY
                              : __clc_normal_exponent(x * 0x1p54) - 54;
 }
-
-// x is normal, and 2^raised times the number to be taken apart.
-CLC_INLINE double __clc_normal_frexp(double x, int raised, private int *exponent) {
-  *exponent = __clc_normal_exponent(x) + 1 - raised;
-  int sign_and_fraction = __clc_high_word(x) & ~CLC_HIGH_WORD(CLC_DOUBLE_INFINITY);
-  return __clc_with_high_word(x, sign_and_fraction | CLC_HIGH_WORD(0.5));
-}
-
-CLC_FUNCTION double __clc_frexp(double x, private int *exponent) {
-  if (CLC_LIKELY(__clc_is_normal(x)))
-    return __clc_normal_frexp(x, 0, exponent);
-  *exponent = 0;
-  return !__clc_is_finite(x) || x == 0 ? x : __clc_normal_frexp(x * 0x1p54, 54, exponent);
-}

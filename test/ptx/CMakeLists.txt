@@ -26,6 +26,8 @@ foreach(source IN LISTS sources)
                       ${form})
 endforeach()
 
+add_test(NAME ptx/repacking COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/repacking.sh" $<TARGET_FILE:clcrt-cc> --gpu sm_90)
+
 add_test(NAME ptx/every-function
          COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/every-function.sh" "${CLCRT_LLVM_NM}"
                  "${PROJECT_BINARY_DIR}/units/nvptx64--nvidiacl"

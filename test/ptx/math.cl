@@ -48,9 +48,6 @@ int ilogb_of(float a) { return __clc_ilogb(a); }
 // CHECK: double_exponents(): {{.*}}, 20, 11; {{.*}}, -1023;
 double double_exponents(double a, double b) { return __clc_logb(a) + __clc_ilogb(b); }
 
-// CHECK: take_double_apart(): {{.*}}, 20, 11; {{.*}}, -2146435073;
-double take_double_apart(double a, private int *b) { return __clc_frexp(a, b); }
-
 // CHECK: next_double(): {{.*}}setp.{{lt|geu}}.f64 {{%[0-9]+}}, a, b;
 // CHECK-NOT: setp.{{..}}.{{[sub]}}64
 // CHECK-SAME: return

@@ -18,4 +18,5 @@ target_link_libraries(exact-pairs PRIVATE exact-rig)
 clcrt_add_suite_tests(exact-pairs PROGRAM exact-pairs DEVICES model-ptx ARGS *short)
 clcrt_add_suite_tests(exact-half-pairs PROGRAM exact-pairs DEVICES model-ptx
                       ARGS --samples 2048 *.half)
-set_tests_properties(exact-pairs/model-ptx exact-half-pairs/model-ptx PROPERTIES LABELS extended)
+set_tests_properties(exact-results/model-ptx exact-pairs/model-ptx exact-half-pairs/model-ptx
+                     PROPERTIES LABELS extended)

@@ -38,6 +38,7 @@ clcrt_add_suite_tests(math-double PROGRAM math-accuracy ARGS *.double
                       DEVICES model-spirv model-ptx)
 # test/spirv runs the same in current Mesa, the only one that has half.
 clcrt_add_suite_tests(math-half PROGRAM math-accuracy ARGS *.half DEVICES model-ptx)
+set_tests_properties(math-half/model-ptx PROPERTIES LABELS extended)
 
 # Clover is the only Mesa 22.3 with double, and the only Mesa that regroups float arithmetic. It
 # cannot build a call that passes a pointer.

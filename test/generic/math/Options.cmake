@@ -11,6 +11,7 @@ endfunction()
 clcrt_add_options_tests(math-relaxed -cl-fast-relaxed-math)
 clcrt_add_options_tests(math-finite -cl-finite-math-only)
 clcrt_add_options_tests(math-mad-flush "-cl-mad-enable -cl-denorms-are-zero")
+set_tests_properties(math-finite-float/model-ptx math-mad-flush-float/model-ptx PROPERTIES LABELS extended)
 
 function(clcrt_add_tier_code_tests gpu prefix comparison)
   set(common SOURCE tier_instructions.cl GPU ${gpu})

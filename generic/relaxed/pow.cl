@@ -3,6 +3,7 @@
 #include "clcrt/math/relaxed.h"
 
 // The last bit of parity is the exponent's. The select is for 0^0, which subnormals may become.
+// With the power inside it, it would be a branch.
 CLC_INLINE float __clc_relaxed_power(float x, float y, uint parity) {
   if (__clc_is_short_exponent(y)) {
     float base = __clc_trunc(y) == y ? x : __clc_approx_sqrt(x);
@@ -10,7 +11,8 @@ CLC_INLINE float __clc_relaxed_power(float x, float y, uint parity) {
     return n < 0 ? __clc_whole_power(__clc_approx_rcp(base), -n) : __clc_whole_power(base, n);
   }
   float magnitude = __clc_rough_powr(__clc_fabs(x), y);
-  return __clc_fabs(y) < FLT_MIN ? 1.0f : __clc_flip_sign(magnitude, as_uint(x) & parity << 31);
+  float result = __clc_flip_sign(magnitude, as_uint(x) & parity << 31);
+  return __clc_fabs(y) < FLT_MIN ? 1.0f : result;
 }
 
 CLC_INLINE float __clc_relaxed_pow(float x, float y) {

@@ -9,7 +9,7 @@ CLC_INLINE float __clc_half_sqrt(float x) { return __clc_approx_sqrt(x); }
 CLC_FUNCTION float __clc_half_divide(float x, float y) {
   // The instruction would flush a subnormal divisor, and the reciprocal of a huge one.
   float size = __clc_fabs(y);
-  float scale = size > 0x1p125f ? 0.125f : size < FLT_MIN ? 0x1p24f : 1.0f;
+  float scale = size > 0x1p125f ? 0.125f : __clc_needs_scaling(size) ? 0x1p24f : 1.0f;
   return __clc_opaque(scale * x) * __clc_approx_rcp(scale * y);
 }
 

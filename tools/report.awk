@@ -144,10 +144,10 @@ function summarise_ranges(    range, key, part, i) {
 
 function print_summary() {
   print "| Comparison | Functions | Geometric mean | Lowest |\n|---|--:|--:|---|"
-  summarise("H200, float, CUDA 13", "hopper float")
-  summarise("H200, double, CUDA 13", "hopper double")
-  summarise("H200, float, CUDA 13, spread inputs", "spread float")
-  summarise("H200, double, CUDA 13, spread inputs", "spread double")
+  summarise("H100, float, CUDA 13", "hopper float")
+  summarise("H100, double, CUDA 13", "hopper double")
+  summarise("H100, float, CUDA 13, spread inputs", "spread float")
+  summarise("H100, double, CUDA 13, spread inputs", "spread double")
   summarise("H100 through Zink, float, libclc 15", "zink")
   printf "| H100 through Zink, software `fma`, libclc 15 | 1 | **%.2f** | |\n", gain("zink", "fma")
   summarise("llvmpipe, float, the faster of libclc 15 and 22", "llvmpipe")

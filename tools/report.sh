@@ -32,7 +32,7 @@ table chart data/speed-hopper.tsv | gnuplot -e '
   set output "speed.svg";
   set style data histogram; set style fill solid; set style histogram gap 1;
   set xtics rotate by -60 scale 0; set yrange [0:2.8]; set grid ytics; set key top left horizontal;
-  set ylabel "speed over CUDA 13 on an H200";
+  set ylabel "speed over CUDA 13 on an H100";
   set arrow from graph 0, first 1 to graph 1, first 1 nohead front;
   set table $rows; plot "/dev/stdin" using (strcol(1)):2:3 with table; unset table;
   plot $rows using 2:xtic(1) title "float" linecolor rgb "#0072b2",
@@ -42,8 +42,8 @@ table chart data/speed-hopper.tsv | gnuplot -e '
 
 mean() { sed -n "s/^| $1 |[^*]*\*\*\([0-9.]*\).*/\1/p" speed.md; }
 splice ../README.md headlines <<END
-On an NVIDIA H200 its math runs at $(mean 'H200, float, CUDA 13') times the speed of CUDA's in float, and \
-$(mean 'H200, double, CUDA 13') times in double.
+On an NVIDIA H100 its math runs at $(mean 'H100, float, CUDA 13') times the speed of CUDA's in float, and \
+$(mean 'H100, double, CUDA 13') times in double.
 In Mesa it runs at $(mean 'H100 through Zink, float, libclc 15') times libclc's speed on an H100, and \
 $(mean 'llvmpipe, float, the faster of libclc 15 and 22') times on the CPU.
 END

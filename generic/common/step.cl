@@ -28,3 +28,5 @@ CLC_FOR_VECTOR_WIDTHS(CLC_DIVISION_BY_COMPONENTS, double)
     return t * t * ((V)3 - (V)2 * t);                                                     \
   }
 CLC_FOR_MIXED_FORMS(CLC_STEPS)
+
+#pragma OPENCL FP_CONTRACT OFF

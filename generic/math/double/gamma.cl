@@ -99,8 +99,7 @@ CLC_INLINE double2 __clc_stirling_exponent(double x) {
 // The scale lets the reciprocal take a subnormal x.
 CLC_INLINE double __clc_tgamma_near_zero(double x) {
   // Recipe: minimax_short(1 + x * interpolant(expm1(-lgamma(1 + x)) / x, [-2^-8; 2^-8]), 1,
-  // [|1,...,5|], 1,
-  //   [-2^-8; 2^-8])
+  //   [|1,...,5|], 1, [-2^-8; 2^-8])
   double p = CLC_POLYNOMIAL(x, 1.0, 0x1.2788cfc6fb619p-1, -0x1.4fcf4026ad839p-1,
                             -0x1.5815e8fa76894p-5, 0x1.5512169b78fbcp-3, -0x1.59ae9p-5);
   return x == 0 ? __clc_rcp_estimate(x) : __clc_approx_rcp(__clc_opaque(x * 0x1p200) * p) * 0x1p200;

@@ -80,6 +80,7 @@ kernel void volatile_real(global float *p) {
 // CHECK: .minnctapersm 1
 kernel __attribute__((reqd_work_group_size(64, 1, 1))) void tiled(global int *p) {
   barrier(CLK_GLOBAL_MEM_FENCE);
+  *p = 0;
 }
 
 // CHECK-LABEL: .entry untiled(

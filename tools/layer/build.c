@@ -244,14 +244,6 @@ static bool is_any_ours(const cl_program *inputs, cl_uint count) {
   return false;
 }
 
-static bool is_our_context(cl_context context) {
-  cl_uint count;
-  cl_device_id *devices = our_devices(context, &count);
-  bool is_ours = devices;
-  free((void *)devices);
-  return is_ours;
-}
-
 static Program *create_for_link(cl_context context, cl_uint count, const cl_device_id *devices,
                                 cl_int *error) {
   cl_uint all_count;

@@ -36,6 +36,14 @@ cl_device_id *our_devices(cl_context context, cl_uint *count) {
   return NULL;
 }
 
+bool is_our_context(cl_context context) {
+  cl_uint count;
+  cl_device_id *devices = our_devices(context, &count);
+  bool is_ours = devices != NULL;
+  free((void *)devices);
+  return is_ours;
+}
+
 // The lines that clcrt-cc answers with.
 static Words ask_compiler(unsigned long generation, const char *question) {
   Request request = {0};

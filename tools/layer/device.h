@@ -9,6 +9,7 @@ enum { WARP_SIZE = 32 };
 bool is_nvidia_3(const cl_icd_dispatch *table, cl_platform_id platform);
 bool is_our_platform(cl_platform_id platform);
 bool is_our_device(cl_device_id device);
+bool is_our_context(cl_context context);
 
 // The context's devices, which the caller frees, or NULL if they are not ours.
 cl_device_id *our_devices(cl_context context, cl_uint *count);

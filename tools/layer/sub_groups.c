@@ -1,8 +1,6 @@
 // clGetKernelSubGroupInfo.
 #include "device.h"
 
-#include <stdlib.h>
-
 static size_t warps_in(size_t group_size) { return (group_size + WARP_SIZE - 1) / WARP_SIZE; }
 
 // Returns 0 unless there are one to three sizes.
@@ -64,11 +62,7 @@ static cl_int reply_about_sub_groups(cl_kernel kernel, cl_device_id device,
 static bool is_on_our_device(cl_kernel kernel) {
   cl_context context = NULL;
   next.clGetKernelInfo(kernel, CL_KERNEL_CONTEXT, sizeof(cl_context), (void *)&context, NULL);
-  cl_uint count;
-  cl_device_id *devices = context ? our_devices(context, &count) : NULL;
-  bool is_ours = devices != NULL;
-  free((void *)devices);
-  return is_ours;
+  return context && is_our_context(context);
 }
 
 static cl_int CL_API_CALL get_sub_group_info(cl_kernel kernel, cl_device_id device,

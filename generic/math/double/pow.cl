@@ -18,10 +18,7 @@ CLC_INLINE double __clc_exp_of_pair(double2 x) {
 
 // It is NaN for x < 0 and where the product is zero times infinity, and may be for 1^y with huge y.
 CLC_STATIC double __clc_exp_of_y_log_x(double x, double y) {
-  double2 logarithm = __clc_log_pair(x);
-  // y (hi + lo) = y hi exactly, plus y lo.
-  double2 product = __clc_two_product(y, logarithm.hi);
-  return __clc_exp_of_pair(__clc_pair(product.hi, __clc_mad(y, logarithm.lo, product.lo)));
+  return __clc_exp_of_pair(__clc_pair_product(y, __clc_log_pair(x)));
 }
 
 // Worst pow(0x1.89c8851e3de0cp-1, 0x1.5169a3cc1fcadp+11): 0.81 ulp, bound 4.

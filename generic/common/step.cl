@@ -2,14 +2,21 @@
 #include "clcrt/primitives/double.h"
 #include "forms.h"
 
-// A driver's own division will do, except in double.
-#define CLC_BARE_DIVISION(N, T) \
-  CLC_INLINE T##N __clc_divide(T##N a, T##N b) { return a / b; }
-#define CLC_DIVISION_BY_COMPONENTS(N, T) \
-  CLC_STATIC T##N __clc_divide(T##N a, T##N b) { CLC_COMPONENTS(T, N, __clc_divide(a[i], b[i])) }
-CLC_FOR_WIDTHS(CLC_BARE_DIVISION, half)
-CLC_FOR_WIDTHS(CLC_BARE_DIVISION, float)
-CLC_FOR_VECTOR_WIDTHS(CLC_DIVISION_BY_COMPONENTS, double)
+// a / b, but 0 where that is negative or NaN. Except in double, a driver's own division will do,
+// and clamping at 1 too makes both limits a free modifier.
+CLC_INLINE half __clc_ramp(half a, half b) {
+  return __builtin_fminf16(__builtin_fmaxf16(a / b, 0), 1);
+}
+CLC_INLINE float __clc_ramp(float a, float b) {
+  return __builtin_fminf(__builtin_fmaxf(a / b, 0), 1);
+}
+CLC_INLINE double __clc_ramp(double a, double b) { return __builtin_fmax(__clc_divide(a, b), 0); }
+
+#define CLC_RAMP_BY_COMPONENTS(N, T) \
+  CLC_STATIC T##N __clc_ramp(T##N a, T##N b) { CLC_COMPONENTS(T, N, __clc_ramp(a[i], b[i])) }
+CLC_FOR_VECTOR_WIDTHS(CLC_RAMP_BY_COMPONENTS, half)
+CLC_FOR_VECTOR_WIDTHS(CLC_RAMP_BY_COMPONENTS, float)
+CLC_FOR_VECTOR_WIDTHS(CLC_RAMP_BY_COMPONENTS, double)
 
 #pragma OPENCL FP_CONTRACT ON
 
@@ -20,11 +27,10 @@ CLC_FOR_VECTOR_WIDTHS(CLC_DIVISION_BY_COMPONENTS, double)
   CLC_BUILTIN V step(EDGE edge, V x) { return x < edge ? (V)0 : (V)1; }                   \
   CLC_BUILTIN V smoothstep(EDGE start, EDGE end, V x) {                                   \
     EDGE width = end - start;                                                             \
-    V t = __clc_divide(x - start, (V)width);                                              \
+    V t = __clc_ramp(x - start, (V)width);                                                \
     V ended = x < end ? t : (V)1;                                                         \
     V capped = t < (V)1 ? t : (V)1;                                                       \
     t = CLC_IS_CONSTANT(width) ? (CLC_IS_MODERATE(EDGE, width) ? capped : ended) : ended; \
-    t = t > (V)0 ? t : (V)0;                                                              \
     return t * t * ((V)3 - (V)2 * t);                                                     \
   }
 CLC_FOR_MIXED_FORMS(CLC_STEPS)

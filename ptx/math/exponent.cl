@@ -66,3 +66,14 @@ CLC_FUNCTION double __clc_logb(double x) {
          : x == 0            ? -CLC_DOUBLE_INFINITY
                              : __clc_normal_exponent(x * 0x1p54) - 54;
 }
+
+// As in float. A branch for normal numbers would meet the fault that test/ptx/repacking.sh names.
+CLC_FUNCTION double __clc_frexp(double x, private int *exponent) {
+  bool is_tiny = __clc_fabs(x) < DBL_MIN;
+  double normal = x * (is_tiny ? 0x1p54 : 1.0);
+  bool is_ordinary = __builtin_islessgreater(normal + normal, normal);
+  *exponent = is_ordinary ? __clc_normal_exponent(normal) + (is_tiny ? 1 - 54 : 1) : 0;
+  int high = __clc_high_word(normal);
+  int lowered = (high & ~CLC_HIGH_WORD(CLC_DOUBLE_INFINITY)) | CLC_HIGH_WORD(0.5);
+  return __clc_with_high_word(normal, is_ordinary ? lowered : high);
+}

@@ -48,6 +48,13 @@ int ilogb_of(float a) { return __clc_ilogb(a); }
 // CHECK: double_exponents(): {{.*}}, 20, 11; {{.*}}, -1023;
 double double_exponents(double a, double b) { return __clc_logb(a) + __clc_ilogb(b); }
 
+// CHECK: take_double_apart(): {{.*}} 0d4350000000000000, 0d3FF0000000000000, %2;
+// CHECK-SAME: add.rn.f64 %5, %4, %4; setp.ne.f64 %6, %5, %4; {{.*}} selp.b32 %9, -1076, -1022, %2;
+// CHECK-SAME: and.b32 %12, %7, -2146435073; or.b32 %13, %12, 1071644672;
+// CHECK-NOT: bra
+// CHECK-SAME: return
+double take_double_apart(double a, private int *b) { return __clc_frexp(a, b); }
+
 // CHECK: next_double(): {{.*}}setp.{{lt|geu}}.f64 {{%[0-9]+}}, a, b;
 // CHECK-NOT: setp.{{..}}.{{[sub]}}64
 // CHECK-SAME: return

@@ -43,26 +43,28 @@ CLC_STATIC float __clc_long_remainder(float x, float y, bool to_nearest, private
   return __clc_scale(rest, b_exponent - 25);
 }
 
+// r is the remainder of |x|. Its sign says nothing if it is zero, since Mesa 25.0 makes -p of a
+// literal 0 - p.
+CLC_INLINE float __clc_signed_remainder(float r, float x, bool to_nearest) {
+  return __clc_copysign(r, to_nearest && r < 0.0f ? -x : x);
+}
+
 CLC_INLINE float __clc_any_remainder(float x, float y, bool to_nearest, private uint *quotient) {
   float a = __clc_fabs(x);
   float b = __clc_fabs(y);
-  float r;
-  if (!to_nearest && a < b && b > FLT_MIN) {
-    // Programs mostly wrap a value that is in range already. Beside a subnormal literal, a compiler
-    // may flush a alone.
-    r = x;
-  } else if (CLC_LIKELY(__clc_mad(a, 0x1p-19f, 0x1p-78f) < b && b < 0x1p100f)) {
-    // The estimate is within 1/4. Leaning it down keeps it from rounding a < b/2 up to 1.
-    float inverse = __clc_approx_rcp(b);
-    float sum = to_nearest ? __clc_opaque(__clc_mad(a, inverse, -0.25f)) + CLC_FLOAT_ROUNDER
-                           : __clc_mad(a, inverse, CLC_FLOAT_ROUNDER);
-    *quotient = as_uint(sum);
-    r = __clc_settle(__clc_residual(a, __clc_rounded_value(sum), b), b, to_nearest, quotient);
-  } else {
-    r = __clc_long_remainder(x, y, to_nearest, quotient);
-  }
-  // The sign of a zero r says nothing: Mesa 25.0 makes -p of a literal 0 - p.
-  return __clc_copysign(r, to_nearest && r < 0.0f ? -x : x);
+  // Programs mostly wrap a value that is in range already. Beside a subnormal literal, a compiler
+  // may flush a alone.
+  if (!to_nearest && a < b && b > FLT_MIN)
+    return x;
+  if (!CLC_LIKELY(__clc_mad(a, 0x1p-19f, 0x1p-78f) < b && b < 0x1p100f))
+    return __clc_signed_remainder(__clc_long_remainder(x, y, to_nearest, quotient), x, to_nearest);
+  // The estimate is within 1/4. Leaning it down keeps it from rounding a < b/2 up to 1.
+  float inverse = __clc_approx_rcp(b);
+  float sum = to_nearest ? __clc_opaque(__clc_mad(a, inverse, -0.25f)) + CLC_FLOAT_ROUNDER
+                         : __clc_mad(a, inverse, CLC_FLOAT_ROUNDER);
+  *quotient = as_uint(sum);
+  float r = __clc_settle(__clc_residual(a, __clc_rounded_value(sum), b), b, to_nearest, quotient);
+  return __clc_signed_remainder(r, x, to_nearest);
 }
 
 CLC_FUNCTION float __clc_fmod(float x, float y) {

@@ -64,6 +64,13 @@ static const char *aligned_for_vectors(const char *line) {
   return text("\t.shared .align 16%s", line + length);
 }
 
+// LLVM flushes half where it flushes float, which no option asks for. It flushes in abs and neg
+// too, and the assembler then cannot always make them part of the next instruction.
+static const char *without_needless_flush(const char *line) {
+  bool changes_sign = starts_with(line, "\tabs.ftz.") || starts_with(line, "\tneg.ftz.");
+  return changes_sign ? replace_all(line, ".ftz.", ".") : replace_all(line, ".ftz.f16", ".f16");
+}
+
 char *finish_ptx(const char *ptx, Kernels kernels, const Options *options) {
   const Gpu *gpu = &options->gpu;
   const char *turned = with_loops_turned(ptx);
@@ -78,9 +85,8 @@ char *finish_ptx(const char *ptx, Kernels kernels, const Options *options) {
       line = text(".version %d.%d", gpu->ptx_version / 10, gpu->ptx_version % 10);
     else if (starts_with(line, ".target "))
       line = replace_all(line, gpu->llvm_name, gpu->name);
-    // LLVM flushes half where it flushes float, which no option asks for.
-    else if (strstr(line, ".ftz.f16"))
-      line = replace_all(line, ".ftz.f16", ".f16");
+    else
+      line = without_needless_flush(line);
     const Kernel *entered = kernel_entered(line, kernels);
     if (entered) {
       kernel = entered;

@@ -87,3 +87,12 @@ kernel __attribute__((reqd_work_group_size(64, 1, 1))) void tiled(global int *p)
 // CHECK-NOT: .minnctapersm
 // CHECK: ret;
 kernel __attribute__((reqd_work_group_size(64, 1, 1))) void untiled(global int *p) { *p = 0; }
+
+// CHECK-LABEL: .entry signs(
+// CHECK-DAG: abs.f32
+// CHECK-DAG: neg.f32
+// CHECK-DAG: sub{{(.rn)?}}.ftz.f32
+kernel void signs(global float *p) {
+  p[0] = 1 - fabs(p[0]);
+  p[1] = -p[1];
+}

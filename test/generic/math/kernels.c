@@ -96,8 +96,11 @@ void write_kernel(FILE *source, const Builtin *builtin, const Format *format,
   }
   if (builtin->second)
     write_second_pointer(source, overload->space, second);
-  fprintf(source, "  %s%s y = %s(x0%s%s%s);\n", result, suffix, builtin->name,
-          arity > 1 ? ", x1" : "", arity > 2 ? ", x2" : "", builtin->second ? ", out" : "");
+  // No test has that many work-items, but the compiler cannot know it.
+  bool in_place = overload->in_place && !builtin->result && builtin->arguments[0] == 'f';
+  fprintf(source, "  %s%s y = %s%s(x0%s%s%s);\n", result, suffix,
+          in_place ? "x0;\n  if (id != INT_MAX) y = " : "", builtin->name, arity > 1 ? ", x1" : "",
+          arity > 2 ? ", x2" : "", builtin->second ? ", out" : "");
   for (unsigned component = 0; component < width; ++component) {
     char select[12] = "";
     if (width > 1)

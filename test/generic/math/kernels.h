@@ -12,6 +12,7 @@ typedef struct {
   unsigned width;
   const char *space; // of the second result
   bool scalar_second;
+  bool in_place;                       // as in "if (c) x = f(x);", where the types allow that
   const char *literals[MAX_ARGUMENTS]; // the text of any argument that is not read from its array
 } Overload;
 

@@ -33,12 +33,13 @@ static Overload overload_of(const Builtin *builtin, unsigned width) {
 }
 
 static void write_source(size_t subject, const char *device_name, FILE *source) {
-  (void)device_name;
   const Format *format = &formats[subject];
   write_pragma(source, format);
   for (const Builtin *builtin = builtins; builtin < builtins + builtin_count; ++builtin)
     for (unsigned width = 1; width <= widest(format); ++width) {
       Overload overload = overload_of(builtin, width);
+      // llvmpipe merges the branches by a mask, which LLVM may fold into the call's last step.
+      overload.in_place = strstr(device_name, "rusticl");
       if (!builtin->float_only || format->index == FLOAT)
         write_kernel(source, builtin, format, &overload);
     }

@@ -85,7 +85,7 @@ char *finish_ptx(const char *ptx, Kernels kernels, const Options *options) {
       line = text(".version %d.%d", gpu->ptx_version / 10, gpu->ptx_version % 10);
     else if (starts_with(line, ".target "))
       line = replace_all(line, gpu->llvm_name, gpu->name);
-    else
+    else if (strstr(line, ".ftz."))
       line = without_needless_flush(line);
     const Kernel *entered = kernel_entered(line, kernels);
     if (entered) {

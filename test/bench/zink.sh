@@ -12,10 +12,13 @@ measure() {
     '!(native_*|half_*).float' | sed -u "s/^rusticl-any/$1/"
 }
 
-measure_both() {
-  measure clcrt "$build/lib/clc/spirv64-mesa3d-.spv"
-  measure libclc15 "$libclc"
+# The libraries take turns, since the wall clock includes the host's share of each launch.
+take_turns() {
+  for _ in 1 2 3; do
+    measure clcrt "$build/lib/clc/spirv64-mesa3d-.spv"
+    measure libclc15 "$libclc"
+  done
 }
 
-record speed-zink measure_both
+record speed-zink take_turns
 tools/report.sh

@@ -25,7 +25,7 @@ kernel void k(global uint *out, global uint *in) {
 #elif FAULT == 4
   __asm__ volatile("st.shared.b32 [%0], 0;" ::"l"(in));
 #elif FAULT == 5
-  __asm__ volatile("bar.warp.sync 1;");
+  __asm__ volatile("pmevent 1;");
 #elif FAULT == 6
   __asm__ volatile("{ .reg .b16 bits; mov.b16 bits, 0d4008000000000000; }");
 #endif

@@ -171,6 +171,12 @@ Values metadata_of(LLVMValueRef function, const char *name) {
   return operands;
 }
 
+void position_past_phis(LLVMValueRef instruction) {
+  while (LLVMIsAPHINode(instruction))
+    instruction = LLVMGetNextInstruction(instruction);
+  LLVMPositionBuilderBefore(builder, instruction);
+}
+
 LLVMValueRef build_call(LLVMValueRef callee, Values arguments) {
   LLVMValueRef call = LLVMBuildCall2(builder, LLVMGlobalGetValueType(callee), callee,
                                      arguments.items, arguments.count, "");
@@ -193,6 +199,18 @@ LLVMValueRef build_call_by_name(const char *callee, LLVMTypeRef returned, Values
 
 LLVMValueRef build_cast(LLVMValueRef pointer, unsigned space) {
   return LLVMBuildPointerCast(builder, pointer, pointer_type(space), "");
+}
+
+LLVMValueRef build_assembly(Effects effects, const char *code, const char *constraints,
+                            LLVMTypeRef returned, Values arguments) {
+  LLVMTypeRef type = LLVMFunctionType(returned, types_of(arguments), arguments.count, false);
+  LLVMValueRef assembly =
+      LLVMGetInlineAsm(type, code, strlen(code), constraints, strlen(constraints), effects != PURE,
+                       false, LLVMInlineAsmDialectATT, false);
+  LLVMValueRef call = LLVMBuildCall2(builder, type, assembly, arguments.items, arguments.count, "");
+  if (effects == CONVERGENT)
+    mark(call, "convergent", "nosync");
+  return call;
 }
 
 LLVMValueRef build_variable(LLVMTypeRef type) {

@@ -76,10 +76,16 @@ void set_setting(LLVMValueRef function, const char *name, const char *value);
 // The operands of the metadata that a function has under that name.
 Values metadata_of(LLVMValueRef function, const char *name);
 
+// Puts the builder before the instruction, or before the first from there that is no phi.
+void position_past_phis(LLVMValueRef instruction);
+
 // These build at the builder's place. The callee is declared if need be.
 LLVMValueRef build_call(LLVMValueRef callee, Values arguments);
 LLVMValueRef build_call_by_name(const char *callee, LLVMTypeRef returned, Values arguments);
 LLVMValueRef build_cast(LLVMValueRef pointer, unsigned space);
+typedef enum { PURE, VOLATILE, CONVERGENT } Effects;
+LLVMValueRef build_assembly(Effects effects, const char *code, const char *constraints,
+                            LLVMTypeRef returned, Values arguments);
 
 // The function that the builder is in, and a new private variable of it.
 LLVMValueRef present_function(void);

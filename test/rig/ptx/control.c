@@ -142,6 +142,17 @@ static void wait_at_barrier(Item *item, const Instruction *instruction) {
   item->is_at_barrier = true;
 }
 
+// Each lane runs alone.
+static void find_active_lanes(Item *item, const Instruction *instruction) {
+  write_operand(item, instruction->operands.parts, UINT64_C(1) << item->frame->registers[LANE_ID]);
+}
+
+static void wait_for_lanes(Item *item, const Instruction *instruction) {
+  if (read_operand(item, instruction->operands.parts) != UINT64_C(1)
+                                                             << item->frame->registers[LANE_ID])
+    token_fault(instruction->mnemonic, "lanes do not meet here");
+}
+
 static void trap(Item *item, const Instruction *instruction) {
   (void)item;
   token_fault(instruction->mnemonic, "the kernel stops");
@@ -161,6 +172,8 @@ const Row ptx_control_rows[] = {{"bra", branch, NULL},
                                 {"trap", trap, NULL},
                                 {"bar.sync", wait_at_barrier, NULL},
                                 {"barrier.sync", wait_at_barrier, NULL},
+                                {"activemask", find_active_lanes, NULL},
+                                {"bar.warp.sync", wait_for_lanes, NULL},
                                 {"membar", do_nothing, NULL},
                                 {"fence", do_nothing, NULL},
                                 {"prefetch.L1", do_nothing, NULL},

@@ -4,17 +4,12 @@
 // would see through that, and fuse what the program meant to round.
 #include "passes.h"
 
-#include <string.h>
-
 static void hide(LLVMValueRef load) {
   LLVMTypeRef type = LLVMTypeOf(load);
-  LLVMTypeRef signature = LLVMFunctionType(type, &type, 1, false);
   const char *registers = type == integer_type(32) ? "=r,0" : "=l,0";
-  LLVMValueRef assembly = LLVMGetInlineAsm(signature, "", 0, registers, strlen(registers), true,
-                                           false, LLVMInlineAsmDialectATT, false);
   LLVMPositionBuilderBefore(builder, load);
   LLVMValueRef value = LLVMBuildLoad2(builder, type, LLVMGetOperand(load, 0), "");
-  replace(load, LLVMBuildCall2(builder, signature, assembly, &value, 1, ""));
+  replace(load, build_assembly(VOLATILE, "", registers, type, (Values){&value, 1}));
 }
 
 void hide_volatile_integers(LLVMModuleRef module, const Options *options) {

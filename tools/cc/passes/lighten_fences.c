@@ -35,10 +35,10 @@ void lighten_fences(LLVMModuleRef module, const Options *options) {
     EACH_INSTRUCTION (instruction, kernel)
       never_waits = never_waits && !may_wait(instruction);
     EACH_INSTRUCTION (fence, kernel)
-      if (never_waits && assembly_of(fence) && equal(assembly_of(fence), LOCAL_FENCE))
-        LLVMSetOperand(fence, 0,
-                       LLVMGetInlineAsm(LLVMGetCalledFunctionType(fence), WARP_FENCE,
-                                        strlen(WARP_FENCE), "~{memory}", strlen("~{memory}"), true,
-                                        false, LLVMInlineAsmDialectATT, false));
+      if (never_waits && assembly_of(fence) && equal(assembly_of(fence), LOCAL_FENCE)) {
+        LLVMPositionBuilderBefore(builder, fence);
+        replace(fence, build_assembly(CONVERGENT, WARP_FENCE, "~{memory}", LLVMTypeOf(fence),
+                                      (Values){0}));
+      }
   }
 }

@@ -3,8 +3,6 @@
 // as x / y does (Brisebarre, Muller and Raina, 2004), if nothing overflows or underflows.
 #include "passes.h"
 
-#include <string.h>
-
 enum { SHORT_LOOP = 16 }; // in blocks. In a longer loop the reciprocal's registers cost more.
 
 // It is NaN unless the size of y is from 2^-100 to 2^100. These tests read the exponent's field.
@@ -30,15 +28,6 @@ static const char QUOTIENT[] = "{ .reg .b32 %low, %high; .reg .pred %near; .reg 
                                "L_divided${:uid}:\n"
                                "\tmov.f64 $0, %q; }";
 
-static LLVMValueRef build_assembly(const char *code, const char *registers, Values arguments) {
-  LLVMTypeRef type = LLVMFunctionType(LLVMDoubleTypeInContext(context), types_of(arguments),
-                                      arguments.count, false);
-  return LLVMBuildCall2(builder, type,
-                        LLVMGetInlineAsm(type, code, strlen(code), registers, strlen(registers),
-                                         false, false, LLVMInlineAsmDialectATT, false),
-                        arguments.items, arguments.count, "");
-}
-
 static bool divides_doubles(LLVMValueRef instruction) {
   return LLVMGetInstructionOpcode(instruction) == LLVMFDiv &&
          is_kind(instruction, LLVMDoubleTypeKind) &&
@@ -62,7 +51,8 @@ static bool repeats(LLVMBasicBlockRef block, LLVMBasicBlockRef avoided) {
 static void divide_by(LLVMValueRef division, LLVMValueRef reciprocal) {
   LLVMValueRef operands[] = {LLVMGetOperand(division, 0), LLVMGetOperand(division, 1), reciprocal};
   LLVMPositionBuilderBefore(builder, division);
-  replace(division, build_assembly(QUOTIENT, "=d,d,d,d", (Values){operands, 3}));
+  replace(division,
+          build_assembly(PURE, QUOTIENT, "=d,d,d,d", LLVMTypeOf(division), (Values){operands, 3}));
 }
 
 // The reciprocal goes before the instruction that is given.
@@ -75,10 +65,9 @@ static void share(LLVMValueRef divisor, LLVMValueRef place) {
       (divisions.count == 1 &&
        !repeats(LLVMGetInstructionParent(divisions.items[0]), LLVMGetInstructionParent(place))))
     return;
-  while (LLVMIsAPHINode(place))
-    place = LLVMGetNextInstruction(place);
-  LLVMPositionBuilderBefore(builder, place);
-  LLVMValueRef reciprocal = build_assembly(RECIPROCAL, "=d,d", (Values){&divisor, 1});
+  position_past_phis(place);
+  LLVMValueRef reciprocal =
+      build_assembly(PURE, RECIPROCAL, "=d,d", LLVMTypeOf(divisor), (Values){&divisor, 1});
   for (unsigned i = 0; i < divisions.count; ++i)
     divide_by(divisions.items[i], reciprocal);
 }

@@ -22,10 +22,10 @@ static void pair(LLVMValueRef sine, LLVMValueRef cosine, const char *name) {
   replace(cosine, second);
 }
 
-static void pair_sines(LLVMModuleRef module, char type) {
-  LLVMValueRef sine = LLVMGetNamedFunction(module, text("_Z3sin%c", type));
-  LLVMValueRef cosine = LLVMGetNamedFunction(module, text("_Z3cos%c", type));
-  const char *name = text("_Z6sincos%cP%c", type, type);
+static void pair_sines(LLVMModuleRef module, const char *type) {
+  LLVMValueRef sine = LLVMGetNamedFunction(module, text("_Z3sin%s", type));
+  LLVMValueRef cosine = LLVMGetNamedFunction(module, text("_Z3cos%s", type));
+  const char *name = text("_Z6sincos%sP%s", type, type[1] ? "S_" : type);
   if (!sine || !cosine || !LLVMIsDeclaration(sine) || !LLVMIsDeclaration(cosine) ||
       !is_builtin(module, name))
     return;
@@ -42,11 +42,32 @@ static void pair_sines(LLVMModuleRef module, char type) {
     }
 }
 
+// Either step by which a scalar is copied to each component of a vector.
+static bool spreads(LLVMValueRef step) {
+  return (LLVMIsAInsertElementInst(step) && LLVMIsUndef(LLVMGetOperand(step, 0))) ||
+         (LLVMIsAShuffleVectorInst(step) && LLVMIsUndef(LLVMGetOperand(step, 1)));
+}
+
 static bool only_divides(LLVMValueRef root) {
   EACH_USER (user, root)
-    if (LLVMGetInstructionOpcode(user) != LLVMFDiv || LLVMGetOperand(user, 0) == root)
+    if (spreads(user)
+            ? !only_divides(user)
+            : LLVMGetInstructionOpcode(user) != LLVMFDiv || LLVMGetOperand(user, 0) == root)
       return false;
   return true;
+}
+
+static void multiply_instead(LLVMValueRef divisor) {
+  EACH_USER (user, divisor) {
+    if (spreads(user)) {
+      multiply_instead(user);
+      continue;
+    }
+    LLVMPositionBuilderBefore(builder, user);
+    LLVMValueRef product = LLVMBuildFMul(builder, LLVMGetOperand(user, 0), divisor, "");
+    LLVMSetFastMathFlags(product, LLVMGetFastMathFlags(user));
+    replace(user, product);
+  }
 }
 
 static void invert_roots(LLVMModuleRef module, const char *root_name, const char *inverse_name) {
@@ -56,15 +77,9 @@ static void invert_roots(LLVMModuleRef module, const char *root_name, const char
   EACH_USER (root, function) {
     if (!is_call_of(root, function) || !only_divides(root))
       continue;
+    multiply_instead(root);
     LLVMPositionBuilderBefore(builder, root);
-    LLVMValueRef inverse = build_call_by_name(inverse_name, LLVMTypeOf(root), arguments_of(root));
-    EACH_USER (division, root) {
-      LLVMPositionBuilderBefore(builder, division);
-      LLVMValueRef product = LLVMBuildFMul(builder, LLVMGetOperand(division, 0), inverse, "");
-      LLVMSetFastMathFlags(product, LLVMGetFastMathFlags(division));
-      replace(division, product);
-    }
-    LLVMInstructionEraseFromParent(root);
+    replace(root, build_call_by_name(inverse_name, LLVMTypeOf(root), arguments_of(root)));
   }
 }
 
@@ -73,13 +88,18 @@ void combine_builtins(LLVMModuleRef module, const Options *options) {
     return;
   // Clang keeps each variable in memory, and reads it anew for each use.
   run_llvm_passes(module, options, "sroa<modify-cfg>,early-cse");
-  pair_sines(module, 'f');
-  pair_sines(module, 'd');
-  if (!options->rounds_correctly) {
-    invert_roots(module, "_Z4sqrtf", "_Z5rsqrtf");
-    invert_roots(module, "_Z11native_sqrtf", "_Z12native_rsqrtf");
+  static const char *const widths[] = {"", "Dv2_", "Dv3_", "Dv4_", "Dv8_", "Dv16_"};
+  for (size_t i = 0; i < COUNT(widths); ++i) {
+    const char *floats = text("%sf", widths[i]);
+    const char *doubles = text("%sd", widths[i]);
+    pair_sines(module, floats);
+    pair_sines(module, doubles);
+    if (!options->rounds_correctly) {
+      invert_roots(module, text("_Z4sqrt%s", floats), text("_Z5rsqrt%s", floats));
+      invert_roots(module, text("_Z11native_sqrt%s", floats), text("_Z12native_rsqrt%s", floats));
+    }
+    // OpenCL asks that the division and the root of doubles each round correctly.
+    if (options->is_unsafe)
+      invert_roots(module, text("_Z4sqrt%s", doubles), text("_Z5rsqrt%s", doubles));
   }
-  // OpenCL asks that the division and the root of doubles each round correctly.
-  if (options->is_unsafe)
-    invert_roots(module, "_Z4sqrtd", "_Z5rsqrtd");
 }

@@ -8,6 +8,15 @@ kernel void direction(global float2 *p) {
   *p = (float2)(v.x / size, v.y / size);
 }
 
+// CHECK: .entry unit
+// CHECK: rsqrt.approx
+// CHECK-NOT: {{div\.|[^r]sqrt}}
+// CHECK: ret;
+kernel void unit(global float4 *p) {
+  p[0] /= sqrt(dot(p[0], p[0]));
+  p[1] = 1 / sqrt(p[1]);
+}
+
 // A root that is seen must agree with its quotients. Doubles must round twice.
 // CHECK: .entry kept
 // CHECK-NOT: rsqrt
@@ -24,3 +33,9 @@ kernel void kept(global float *p, global double *q) {
 // CHECK-NOT: setp.{{.*}}.f32 {{.*}}, 0f4
 // CHECK: ret;
 kernel void turn(global float2 *p, float angle) { *p = (float2)(cos(angle), sin(angle)); }
+
+// CHECK: .entry turn_two
+// CHECK-COUNT-2: setp.{{.*}}.f32 {{.*}}, 0f4
+// CHECK-NOT: setp.{{.*}}.f32 {{.*}}, 0f4
+// CHECK: ret;
+kernel void turn_two(global float2 *p) { *p = cos(*p) * sin(*p); }

@@ -20,12 +20,12 @@ kernels() {
   }'
 }
 
-# count COMPILER... prints each kernel's length. All is inlined, so a call is to an undefined function.
+# count COMPILER... prints each kernel's length, without waits. All is inlined, so a call is to an undefined function.
 count() {
   kernels | "$@" -cl-std=CL3.0 -cl-uniform-work-group-size -mcode-object-version=5 -w -S \
     -mllvm -inline-threshold=1000000 - -o - |
     awk '/^call[0-9]+:/ { count = 0; inside = 1 }
-         /^\t[a-z]/ { ++count }
+         /^\t[a-z]/ && !/s_wait/ { ++count }
          inside && /s_swappc/ { print "a kernel makes a call" >"/dev/stderr"; exit 1 }
          inside && /^\.Lfunc_end/ { print count; inside = 0 }'
 }

@@ -1,6 +1,5 @@
 #include "beyond_c.h"
 
-#include <llvm/Analysis/CFG.h>
 #include <llvm/Passes/PassBuilder.h>
 #include <llvm/Target/TargetMachine.h>
 #include <llvm/Transforms/Utils/Cloning.h>
@@ -161,12 +160,6 @@ void run_optimizer(LLVMModuleRef module, LLVMTargetMachineRef machine, const Opt
   ModulePassManager passes;
   cantFail(builder.parsePassPipeline(passes, optimizer->pipeline));
   passes.run(*unwrap(module), of_modules);
-}
-
-bool has_cycle(LLVMValueRef function) {
-  SmallVector<std::pair<const BasicBlock *, const BasicBlock *>> back_edges;
-  FindFunctionBackedges(*unwrap<Function>(function), back_edges);
-  return !back_edges.empty();
 }
 
 void fuse_freely(LLVMTargetMachineRef machine) {

@@ -16,9 +16,6 @@ LLVMModuleRef with_types_mapped(LLVMModuleRef module, LLVMTypeRef (*map_type)(LL
 // An empty function of another type, which takes the name, attributes and metadata of this one.
 LLVMValueRef successor_of(LLVMValueRef function, LLVMTypeRef type);
 
-// Whether any of its blocks can be reached from itself.
-bool has_cycle(LLVMValueRef function);
-
 // Sizes count instructions.
 typedef struct {
   const char *pipeline; // as opt takes it

@@ -103,6 +103,8 @@ List llvm_flags(const Options *options) {
   } else {
     // OpenCL allows float division 2.5 ulp, and div.full has 2. Relaxed math has div.approx.
     add_text(&flags, "-nvptx-prec-divf32=%d", options->rounds_correctly ? 2 : !options->is_relaxed);
+    // LLVM would move whole formulas down to their uses, and keep all their operands until then.
+    add(&flags, "-instcombine-code-sinking=false");
     // A call or an indexed array puts a kernel's structs in memory, so NVIDIA's compiler inlines
     // and unrolls far more than LLVM does by itself. passes/optimize.c sets the limits.
     if (options->level == '3')

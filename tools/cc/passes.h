@@ -26,7 +26,6 @@
   PASS(keep_nulls, PTX)                    \
   PASS(approximate_roots, PTX)             \
   PASS(share_reciprocals, PTX)             \
-  PASS(rejoin_warps, PTX)                  \
   PASS(lighten_fences, PTX)                \
   PASS(pool_doubles, PTX)                  \
   PASS(lay_out_variables, PTX)             \

@@ -18,7 +18,7 @@ enum {
 };
 
 static size_t inlining_budget;
-static bool inlines_all;
+static bool is_ptx, inlines_all;
 
 // On ptx the builtins, once inlined, take shorter ways for a group's size that they can see.
 static void fold_required_size(LLVMValueRef kernel) {
@@ -31,11 +31,31 @@ static void fold_required_size(LLVMValueRef kernel) {
   }
 }
 
+static bool is_own_variable(LLVMValueRef pointer, LLVMValueRef function) {
+  while (LLVMIsAGetElementPtrInst(pointer) || LLVMIsAAddrSpaceCastInst(pointer))
+    pointer = LLVMGetOperand(pointer, 0);
+  for (unsigned i = 0; i < LLVMCountParams(function); ++i)
+    if (pointer == LLVMGetParam(function, i))
+      return copied_type(function, i);
+  return LLVMIsAAllocaInst(pointer);
+}
+
+// NVIDIA's assembler makes a function yield if it reads what another work-item may be writing.
+// Lanes that skipped the call then go on alone, though such programs count on a warp staying whole.
+static bool may_split_warp(LLVMValueRef function) {
+  EACH_INSTRUCTION (load, function)
+    if (LLVMIsALoadInst(load) && LLVMGetVolatile(load) &&
+        !is_own_variable(LLVMGetOperand(load, 0), function))
+      return is_ptx;
+  return false;
+}
+
 static void weigh(LLVMValueRef function, size_t size) {
   if (is_kernel(function))
     fold_required_size(function);
   size_t calls = users_of(function).count;
-  if (!calls || has_mark(function, "noinline") || has_mark(function, "alwaysinline"))
+  bool is_risky = may_split_warp(function);
+  if (!calls || (has_mark(function, "noinline") && !is_risky) || has_mark(function, "alwaysinline"))
     return;
   size_t growth = size <= FREE_SIZE ? 0 : size * (calls - 1);
   if (growth > inlining_budget) {
@@ -45,7 +65,7 @@ static void weigh(LLVMValueRef function, size_t size) {
   inlining_budget -= growth;
   // The library says which of its own calls are rare, and LLVM's guesses about a program's are
   // poor.
-  if (inlines_all && !strstr(name_of(function), "__clc_"))
+  if (is_risky || (inlines_all && !strstr(name_of(function), "__clc_")))
     mark(function, "alwaysinline", "noinline");
 }
 
@@ -60,13 +80,14 @@ void optimize(LLVMModuleRef module, const Options *options) {
       budget += BUDGET_PER_INSTRUCTION;
   inlining_budget = budget;
   // On ptx a call puts its structs, and whatever it gets a pointer to, in memory.
-  inlines_all = options->gpu.family == PTX && options->level == '3';
+  is_ptx = options->gpu.family == PTX;
+  inlines_all = is_ptx && options->level == '3';
   Optimizer optimizer = {text("default<O%c>", options->level == '0' ? '1' : options->level),
                          .unrolls = is_on(options, "-fno-unroll-loops"),
                          .vectorizes_loops = is_on(options, "-fno-vectorize"),
                          .vectorizes_blocks = is_on(options, "-fno-slp-vectorize"),
                          .unrolling_limit = budget,
-                         .hoisting_limit = options->gpu.family == PTX ? LONG_LOOP : SIZE_MAX,
+                         .hoisting_limit = is_ptx ? LONG_LOOP : SIZE_MAX,
                          .weigh = weigh};
   run_optimizer(module, machine_for(module, options), &optimizer);
 }

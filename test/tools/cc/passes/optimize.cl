@@ -29,6 +29,19 @@ kernel void few_calls(global uint *p) {
   }
 }
 
+// Of these two, only the one whose memory others can write is inlined against the program's wish.
+// CHECK: .entry exchange
+// CHECK-NOT: call.uni{{.*}}peek
+// CHECK: call.uni{{.*}}round_twice
+// CHECK-NOT: call.uni{{.*}}peek
+// CHECK: ret;
+__attribute__((noinline)) float peek(volatile local float *cell) { return cell[1]; }
+__attribute__((noinline)) float round_twice(float x) {
+  volatile float square = x * x;
+  return square + x;
+}
+kernel void exchange(global float *p, local float *tile) { *p = round_twice(peek(tile)); }
+
 // CHECK: .entry many_calls
 // CHECK-COUNT-256: call.uni
 kernel void many_calls(global uint *p) { FOUR(FOUR(FOUR(FOUR(*p = often(*p, p);)))) }

@@ -78,6 +78,7 @@ uint dimension_count(void) { return __clc_dimension_count(); }
 // An id in a branch is the same as one before it, and is not read again.
 // CHECK: global_id_twice():
 // CHECK-SAME: %envreg3
+// CHECK-SAME: st.global
 // CHECK-NOT: %envreg
 // CHECK-SAME: ret;
 void global_id_twice(global uint *a, int b) {

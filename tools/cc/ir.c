@@ -171,6 +171,12 @@ Values metadata_of(LLVMValueRef function, const char *name) {
   return operands;
 }
 
+void position_past_phis(LLVMValueRef instruction) {
+  while (LLVMIsAPHINode(instruction))
+    instruction = LLVMGetNextInstruction(instruction);
+  LLVMPositionBuilderBefore(builder, instruction);
+}
+
 LLVMValueRef build_call(LLVMValueRef callee, Values arguments) {
   LLVMValueRef call = LLVMBuildCall2(builder, LLVMGlobalGetValueType(callee), callee,
                                      arguments.items, arguments.count, "");

@@ -76,6 +76,9 @@ void set_setting(LLVMValueRef function, const char *name, const char *value);
 // The operands of the metadata that a function has under that name.
 Values metadata_of(LLVMValueRef function, const char *name);
 
+// Puts the builder before the first instruction from this one on that is no phi.
+void position_past_phis(LLVMValueRef instruction);
+
 // These build at the builder's place. The callee is declared if need be.
 LLVMValueRef build_call(LLVMValueRef callee, Values arguments);
 LLVMValueRef build_call_by_name(const char *callee, LLVMTypeRef returned, Values arguments);

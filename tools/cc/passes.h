@@ -24,6 +24,7 @@
   PASS(subtract_absolutely, PTX)           \
   PASS(pass_whole_copies, PTX)             \
   PASS(keep_nulls, PTX)                    \
+  PASS(flip_zeros, PTX)                    \
   PASS(approximate_roots, PTX)             \
   PASS(share_reciprocals, PTX)             \
   PASS(lighten_fences, PTX)                \

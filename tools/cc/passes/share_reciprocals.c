@@ -65,9 +65,7 @@ static void share(LLVMValueRef divisor, LLVMValueRef place) {
       (divisions.count == 1 &&
        !repeats(LLVMGetInstructionParent(divisions.items[0]), LLVMGetInstructionParent(place))))
     return;
-  while (LLVMIsAPHINode(place))
-    place = LLVMGetNextInstruction(place);
-  LLVMPositionBuilderBefore(builder, place);
+  position_past_phis(place);
   LLVMValueRef reciprocal =
       build_assembly(PURE, RECIPROCAL, "=d,d", LLVMTypeOf(divisor), (Values){&divisor, 1});
   for (unsigned i = 0; i < divisions.count; ++i)

@@ -123,6 +123,7 @@ has "$rounded" sqrt.rn.f32
 has "$(ptx -cl-denorms-are-zero k.cl)" div.full.ftz.f32
 has "$(ptx -cl-fast-relaxed-math k.cl)" sin.approx
 lacks "$plain" sin.approx
+lacks "$(ptx -cl-fast-relaxed-math "$here/../../../bench/applications/orbits.cl")" div.rn.f64
 has "$(ptx -cl-nv-maxrregcount=40 -cl-nv-verbose -cl-nv-opt-level 3 k.cl)" '.maxnreg 40'
 for gpu in ptx amd; do
   $gpu -w -Werror -g -cl-single-precision-constant -cl-opt-disable -cl-strict-aliasing -cl-mad-enable \

@@ -28,6 +28,8 @@ static const char QUOTIENT[] = "{ .reg .b32 %low, %high; .reg .pred %near; .reg 
                                "L_divided${:uid}:\n"
                                "\tmov.f64 $0, %q; }";
 
+static bool is_unsafe; // and so a plain product with the reciprocal will do
+
 static bool divides_doubles(LLVMValueRef instruction) {
   return LLVMGetInstructionOpcode(instruction) == LLVMFDiv &&
          is_kind(instruction, LLVMDoubleTypeKind) &&
@@ -51,8 +53,9 @@ static bool repeats(LLVMBasicBlockRef block, LLVMBasicBlockRef avoided) {
 static void divide_by(LLVMValueRef division, LLVMValueRef reciprocal) {
   LLVMValueRef operands[] = {LLVMGetOperand(division, 0), LLVMGetOperand(division, 1), reciprocal};
   LLVMPositionBuilderBefore(builder, division);
-  replace(division,
-          build_assembly(PURE, QUOTIENT, "=d,d,d,d", LLVMTypeOf(division), (Values){operands, 3}));
+  replace(division, is_unsafe ? LLVMBuildFMul(builder, operands[0], reciprocal, "")
+                              : build_assembly(PURE, QUOTIENT, "=d,d,d,d", LLVMTypeOf(division),
+                                               (Values){operands, 3}));
 }
 
 // The reciprocal goes before the instruction that is given.
@@ -67,7 +70,9 @@ static void share(LLVMValueRef divisor, LLVMValueRef place) {
     return;
   position_past_phis(place);
   LLVMValueRef reciprocal =
-      build_assembly(PURE, RECIPROCAL, "=d,d", LLVMTypeOf(divisor), (Values){&divisor, 1});
+      is_unsafe
+          ? LLVMBuildFDiv(builder, LLVMConstReal(LLVMTypeOf(divisor), 1), divisor, "")
+          : build_assembly(PURE, RECIPROCAL, "=d,d", LLVMTypeOf(divisor), (Values){&divisor, 1});
   for (unsigned i = 0; i < divisions.count; ++i)
     divide_by(divisions.items[i], reciprocal);
 }
@@ -79,9 +84,7 @@ static void divide_by_constant(LLVMValueRef division) {
 }
 
 void share_reciprocals(LLVMModuleRef module, const Options *options) {
-  // There LLVM multiplies by the reciprocal itself.
-  if (options->is_unsafe)
-    return;
+  is_unsafe = options->is_unsafe;
   EACH_FUNCTION (function, module) {
     EACH(parameter, LLVMGetFirstParam(function), LLVMGetNextParam)
     share(parameter, first_instruction(function));

@@ -17,7 +17,7 @@ if framework == "torch":
     import torch as xp
     from torch import special
 
-    lgamma, compiled = xp.lgamma, xp.compile
+    lgamma, compiled = xp.lgamma, lambda f: xp.compile(f, dynamic=False)
     array = lambda values: xp.tensor(values.astype(dtype), device="cuda")
     finish = lambda result: xp.cuda.synchronize()
 else:
@@ -94,14 +94,16 @@ def gelu(x):
 
 
 programs = [great_circles, oscillators, kepler, black_scholes, quasi_monte_carlo, negative_binomial, mish,
-            hyperbolic_distances, power_laws, gelu] + [airy_discs, rice_likelihood] * (framework == "torch")
+            hyperbolic_distances, power_laws] + [airy_discs, rice_likelihood] * (framework == "torch")
 lock = open(lock_path, "a")
 fcntl.flock(lock, fcntl.LOCK_SH)
 random = numpy.random.default_rng(1)
-# With rows of 16,384, JAX 0.11 compiles for minutes, on either library.
-pairs = [array(random.random(shape)) for shape in [(1 << 18, 1)] * 2 + [(1, 1024)] * 2]
-runs = [(f.__name__, compiled(f), [array(random.random(1 << 25))] if f is gelu else pairs)
-        for f in programs[part - 1::parts]]
+runs = [("gelu", compiled(gelu), [array(random.random(1 << 25))])]
+# PyTorch unrolls a whole short row, and loops over a long one.
+for row in 1024, 16384:
+    pairs = [array(random.random(shape)) for shape in [((1 << 28) // row, 1)] * 2 + [(1, row)] * 2]
+    runs += [(f"{f.__name__}.{row}", compiled(f), pairs) for f in programs]
+runs = runs[part - 1::parts]
 results = [f(*arguments) for _, f, arguments in runs]
 finish(results)
 fcntl.flock(lock, fcntl.LOCK_UN)

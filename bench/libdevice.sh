@@ -47,8 +47,10 @@ programs() {
   scratch=$(mktemp -d)
   trap 'rm -rf "$scratch"' EXIT
   export TORCHINDUCTOR_CACHE_DIR=$scratch/inductor TORCHINDUCTOR_COMPILE_THREADS=1 XLA_PYTHON_CLIENT_PREALLOCATE=false
-  compare "$1" "$2" torch 1/2 2/2
-  compare "$1" "$2" jax 1/1
+  # JAX 0.11 would spend minutes on trial kernels, with either library.
+  export XLA_FLAGS=--xla_gpu_autotune_level=0
+  compare "$1" "$2" torch {1..3}/3
+  compare "$1" "$2" jax {1..2}/2
 }
 
 case ${1-} in

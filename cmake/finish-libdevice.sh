@@ -10,12 +10,13 @@ passes='internalize,globaldce,always-inline,function(lower-expect,sroa,early-cse
 passes+=',loop(loop-rotate,loop-unroll-full),sroa,early-cse,instsimplify,simplifycfg,adce),globaldce'
 
 # - LLVM's linker lets a file with this triple and layout into any module for ptx without a warning.
-# - Every function is inlined, whatever the kernel's attributes are, and no work-items act together.
+# - All but the seldom ways are inlined, whatever the kernel's attributes are, and no work-items act together.
 # - A kernel may pass an undefined value in a lane that it does not use.
 "$opt" -passes="$passes" -internalize-public-api-list='__nv_*' -discard-value-names -S "$linked" |
   LC_ALL=C sed -E \
     -e 's/^(target triple = ).*/\1"nvptx64-nvidia-gpulibs"/' \
     -e 's/^(target datalayout = ).*/\1"e-i64:64-v16:16-v32:32-n16:32:64"/' \
+    -e '/^define .*@__clc_seldom/ s/ #[0-9]+ / noinline nounwind /' \
     -e '/^define / s/ #[0-9]+ / alwaysinline nounwind /' \
     -e '/^attributes / { s/ convergent\>//; s/ "[^"]*"="[^"]*"//g; s/\{ \}/{ nounwind }/; }' \
     -e '/^attributes .*(readnone|memory\(none\))/ s/\{/{ willreturn/' \

@@ -2,6 +2,8 @@
 #include "clcrt/math/double.h"
 #include "clcrt/math/float.h"
 #include "clcrt/math/special.h"
+#include "generic/math/double/angle.h"
+#include "generic/math/float/angle.h"
 #include "instruction.h"
 
 #define CLC_IN_BOTH_TYPES(SHAPE, NAME) \
@@ -21,6 +23,13 @@
 #define CLC_ARRAY(T, NAME, OURS) \
   T NAME(int count, const private T *p) { return OURS(count, p); }
 
+// Triton and XLA make dozens of calls in a row. With the reduction of huge angles inlined in each,
+// their kernels would outgrow the instruction cache. And with a branch in the middle of each, LLVM
+// would put off every polynomial to the end, and run out of registers.
+#define CLC_ANGLE(T, NAME, OURS)                                                 \
+  __attribute__((noinline)) static T __clc_seldom##NAME(T x) { return OURS(x); } \
+  T NAME(T x) { return CLC_LIKELY(__clc_is_moderate_angle(x)) ? OURS(x) : __clc_seldom##NAME(x); }
+
 // For a function that counts on the kernel to flush, where it does not scale a subnormal.
 #define CLC_FLUSHED_X(T, NAME, OURS) \
   T NAME(T x) { return OURS(__clc_flushed(x)); }
@@ -31,7 +40,6 @@ CLC_IN_BOTH_TYPES(CLC_X, asin)
 CLC_IN_BOTH_TYPES(CLC_X, asinh)
 CLC_IN_BOTH_TYPES(CLC_X, atan)
 CLC_IN_BOTH_TYPES(CLC_X, atanh)
-CLC_IN_BOTH_TYPES(CLC_X, cos)
 CLC_IN_BOTH_TYPES(CLC_X, cosh)
 CLC_IN_BOTH_TYPES(CLC_X, cospi)
 CLC_IN_BOTH_TYPES(CLC_X, cyl_bessel_i0)
@@ -55,13 +63,14 @@ CLC_IN_BOTH_TYPES(CLC_X, normcdf)
 CLC_IN_BOTH_TYPES(CLC_X, normcdfinv)
 CLC_IN_BOTH_TYPES(CLC_X, rcbrt)
 CLC_IN_BOTH_TYPES(CLC_X, rsqrt)
-CLC_IN_BOTH_TYPES(CLC_X, sin)
 CLC_IN_BOTH_TYPES(CLC_X, sinh)
 CLC_IN_BOTH_TYPES(CLC_X, sinpi)
-CLC_IN_BOTH_TYPES(CLC_X, tan)
 CLC_IN_BOTH_TYPES(CLC_X, tanh)
 CLC_IN_BOTH_TYPES(CLC_X, y0)
 CLC_IN_BOTH_TYPES(CLC_X, y1)
+CLC_IN_BOTH_TYPES(CLC_ANGLE, cos)
+CLC_IN_BOTH_TYPES(CLC_ANGLE, sin)
+CLC_IN_BOTH_TYPES(CLC_ANGLE, tan)
 CLC_IN_BOTH_TYPES(CLC_FLUSHED_X, cbrt)
 CLC_IN_BOTH_TYPES(CLC_FLUSHED_X, lgamma)
 CLC_IN_BOTH_TYPES(CLC_FLUSHED_X, tgamma)

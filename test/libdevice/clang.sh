@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Usage: clang.sh CLANG PTXAS LIBDEVICE
 # Clang's CUDA mode compiles a call of every function with no toolkit but this file, and without a
-# warning. NVIDIA's assembler accepts the code, and no function has needed a call or local memory.
+# warning. NVIDIA's assembler accepts the code, and no function has needed local memory, or
+# a call but for a huge angle.
 # shellcheck source=test/install/common.sh
 source "$(dirname "$0")/../install/common.sh"
 clang=$1 ptxas=$2 libdevice=$3
@@ -34,7 +35,7 @@ check() {
   "$clang" --cuda-path="$scratch/cuda" --cuda-device-only --cuda-gpu-arch="$1" -nogpuinc -Werror -O3 -S "${@:2}" \
     "$scratch/calls.cu" -o "$scratch/calls.ptx"
   expect 'the kernels' "$(grep -c '\.entry call_' "$scratch/calls.ptx")" 349
-  expect 'the calls and local memory' "$(grep -E '\.func|\.local' "$scratch/calls.ptx")" ''
+  expect 'the calls and local memory' "$(grep -E '\.func|\.local' "$scratch/calls.ptx" | grep -v __clc_seldom)" ''
   "$ptxas" -O1 -arch "$1" "$scratch/calls.ptx" -o "$scratch/calls.cubin"
 }
 instruction_of() { sed -n "/\\.entry call_$1(/,/^}/p" "$scratch/calls.ptx" | grep -oE "\\<$2\\.[.a-z0-9]+"; }

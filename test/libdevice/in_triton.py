@@ -55,7 +55,8 @@ with tempfile.TemporaryDirectory() as scratch:
     for group, calls in calls_by_group().items():
         code = compile_calls(pathlib.Path(scratch, f"{group}.py"), calls)
         assert code["cubin"], group
-        assert not re.search(r"\.func|\.local", code["ptx"]), f"{group} has a call or local memory"
+        assert not re.search(r"\.func(?!.*__clc_seldom)|\.local", code["ptx"]), f"{group} has a call or local memory"
+        assert ("__clc_seldom" in code["ptx"]) >= (group == "double"), "huge angles are reduced in line"
         assert ("__clc_turns_per_radian" in code["ptx"]) >= (group == "double"), "the library is not clcrt's"
         assert ("add.rz.ftz.f32" in code["ptx"]) == (group == "rounded"), "Triton asks for flushing"
         print(f"{group}: {len(calls)} functions")

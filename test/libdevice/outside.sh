@@ -18,6 +18,8 @@ expect 'the named metadata' "$(lines '^![a-z]' | cut -d ' ' -f 1)" '!nvvmir.vers
 expect 'the variables that others see' "$(lines '^@' | grep -cv ' = internal ')" 0
 expect 'the values that must be defined' "$(lines noundef)" ''
 expect 'the attributes of the functions' \
-  "$(lines "^attributes ($(lines '^define ' | grep -oE '#[0-9]+' | sort -u | paste -sd '|')) " | cut -d = -f 2-)" \
+  "$(lines "^attributes ($(lines '^define .*@__nv_' | grep -oE '#[0-9]+' | sort -u | paste -sd '|')) " | cut -d = -f 2-)" \
   ' { alwaysinline nounwind }'
+expect 'the functions that stay calls' "$(lines "^define .* $(lines '^attributes .*noinline' | grep -oE '#[0-9]+') " | grep -oP '@\K\w+' | sort | xargs)" \
+  "$(echo __clc_seldom__nv_{cos,sin,tan}{,f})"
 expect 'the convergent calls' "$(lines '^attributes .*convergent' | grep -v nocallback)" ''

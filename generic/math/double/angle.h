@@ -58,9 +58,11 @@ CLC_STATIC double __clc_subtract_half_turns(double a, double k) {
   return __clc_opaque(rest - middle.hi) - __clc_opaque(__clc_mad(k, pi_last, middle.lo));
 }
 
+CLC_INLINE bool __clc_is_moderate_angle(double x) { return __clc_is_below(x, 0x1p32); }
+
 // Returns r and the low bits of n, for a = |x|, an offset of 0 or 1, and a step of 1 or 2.
 CLC_INLINE double __clc_reduce_angle(double x, int offset, int step, private uint *n) {
-  if (!__clc_is_below(x, 0x1p32))
+  if (!__clc_is_moderate_angle(x))
     return __clc_reduce_huge_angle(__clc_word_fabs(x), offset, step, n);
   double a = __clc_fabs(x);
   // n = rint((2a / pi + offset) / step), and r = a - (n step - offset) pi/2.

@@ -10,6 +10,10 @@ CLC_INLINE float __clc_moderate_angle_limit(void) {
   return __clc_runtime_has_fma32() ? 0x1p17f : 0x1p12f;
 }
 
+CLC_INLINE bool __clc_is_moderate_angle(float x) {
+  return __clc_fabs(x) < __clc_moderate_angle_limit();
+}
+
 // a - n step = a - n p1 - n p2 - ..., for pieces p of the step (Cody and Waite).
 CLC_INLINE float __clc_fused_subtract_steps(float a, float n, float step_in_pi) {
   // Recipe: split(-pi, [|24, 24, 24|])

@@ -12,12 +12,13 @@ CLC_PTX_MUL_HI(long, "s64")
 CLC_PTX_MUL_HI(ulong, "u64")
 
 // LLVM 15 would drop a mask that it could see, and then rotate by shifts that do not wrap.
-#define CLC_PTX_ROTATE(T)                                           \
-  CLC_INLINE T __clc_rotate(T x, T count) {                         \
-    uint left;                                                      \
-    __asm__("and.b32 %0, %1, 63;" : "=r"(left) : "r"((uint)count)); \
-    return (T)((ulong)x << left | (ulong)x >> -left);               \
-  }                                                                 \
+#define CLC_PTX_ROTATE(T)                                             \
+  CLC_INLINE T __clc_rotate(T x, T count) {                           \
+    uint left = (uint)count;                                          \
+    if (!CLC_IS_CONSTANT(count))                                      \
+      __asm__("and.b32 %0, %1, 63;" : "=r"(left) : "r"((uint)count)); \
+    return (T)((ulong)x << left | (ulong)x >> -left);                 \
+  }                                                                   \
   CLC_EXPORT_2(T, rotate, T, T)
 CLC_PTX_ROTATE(long)
 CLC_PTX_ROTATE(ulong)

@@ -4,9 +4,10 @@
 
 #include "clcrt/base.h"
 
-#define CLC_DECLARE_UNIFORM(T, OP)               \
-  CLC_FUNCTION T __clc_uniform_reduce_##OP(T x); \
-  CLC_FUNCTION T __clc_uniform_scan_##OP(T x);   \
+#define CLC_DECLARE_UNIFORM(T, OP)                 \
+  CLC_FUNCTION T __clc_uniform_reduce_##OP(T x);   \
+  CLC_FUNCTION T __clc_reduce_for_group_##OP(T x); \
+  CLC_FUNCTION T __clc_uniform_scan_##OP(T x);     \
   CLC_FUNCTION T __clc_uniform_exclusive_##OP(T x, T identity);
 
 // MACRO(type, operation)

@@ -35,9 +35,14 @@ CLC_INLINE __attribute__((flatten)) local void *__clc_slot(uint sub_group) {
     return *own;                                                                         \
   }
 
+// A sub-group's part in the work-group's reduction, for which a target may have another way.
+#define CLC_REDUCE_FOR_GROUP(T, OP) \
+  CLC_FUNCTION T __clc_reduce_for_group_##OP(T x) { return __clc_uniform_reduce_##OP(x); }
+CLC_FOR_UNIFORM_FOLDS(CLC_REDUCE_FOR_GROUP)
+
 // The FOLDs. `value` is from the lane's slot, and `own` is the x that the lane came with.
 #define CLC_TOTAL(T, OP, value, is_spare, own) \
-  __clc_uniform_reduce_##OP(CLC_FOLD_##OP == CLC_FOLD_add && (is_spare) ? (T) - 0.0f : (value))
+  __clc_reduce_for_group_##OP(CLC_FOLD_##OP == CLC_FOLD_add && (is_spare) ? (T) - 0.0f : (value))
 #define CLC_EARLIER_TOTAL(T, OP, value, is_spare, own) __clc_uniform_exclusive_##OP(value, own)
 #define CLC_ANY(T, OP, value, is_spare, own) (__clc_ballot(__clc_all_lanes(), value) != 0)
 
@@ -80,7 +85,7 @@ CLC_FOR_WORK_GROUP_TYPES(CLC_GROUP_BROADCAST, )
 
 #define CLC_GROUP_FOLDS(T, BITS, WIDE, LEAST, GREATEST, OP)                                    \
   CLC_BUILTIN T work_group_reduce_##OP(T x) {                                                  \
-    return (T)__clc_total_##OP(__clc_uniform_reduce_##OP((WIDE)x));                            \
+    return (T)__clc_total_##OP(__clc_reduce_for_group_##OP((WIDE)x));                          \
   }                                                                                            \
   CLC_BUILTIN T work_group_scan_inclusive_##OP(T x) {                                          \
     WIDE own = __clc_uniform_scan_##OP((WIDE)x);                                               \

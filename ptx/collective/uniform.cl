@@ -23,17 +23,26 @@ CLC_FOR_WORK_GROUP_TYPES(CLC_MOVE, __clc_from_across)
   }
 CLC_FOR_UNIFORM_FOLDS(CLC_UNIFORM_FOLDS)
 
+CLC_INLINE bool __clc_has_full_warps(void) {
+  return CLC_LIKELY(__clc_local_linear_size() % 32 == 0);
+}
+
+#define CLC_REDUCE_FULL_WARP(T, OP)                                              \
+  CLC_INLINE T __clc_reduce_full_warp_##OP(T x) {                                \
+    for (uint distance = 1; distance < 32; distance *= 2)                        \
+      x = __clc_warp_##OP(x, __clc_from_across(__clc_all_lanes(), x, distance)); \
+    return x;                                                                    \
+  }
+CLC_FOR_UNIFORM_FOLDS(CLC_REDUCE_FULL_WARP)
+
 // After a step, each lane of a block holds the block's total. It reads the first lane of the paired
 // block, which exists if any does. A small group skips steps only if its size is a constant: the
 // assembler would branch around the shuffle, and two reductions could not overlap. On 64 bits each
 // step ends in two selects, so there full warps have a way of their own.
 #define CLC_REDUCE_BY_SHUFFLES(T, OP)                                                         \
   CLC_INLINE T __clc_reduce_by_shuffles_##OP(T x) {                                           \
-    if (sizeof(T) > 4 && CLC_LIKELY(__clc_local_linear_size() % 32 == 0)) {                   \
-      for (uint distance = 1; distance < 32; distance *= 2)                                   \
-        x = __clc_warp_##OP(x, __clc_from_across(__clc_all_lanes(), x, distance));            \
-      return x;                                                                               \
-    }                                                                                         \
+    if (sizeof(T) > 4 && __clc_has_full_warps())                                              \
+      return __clc_reduce_full_warp_##OP(x);                                                  \
     uint items = __clc_local_linear_size();                                                   \
     for (uint size = 1; size < 32 && !(CLC_IS_CONSTANT(items) && items <= size); size *= 2) { \
       uint partner = __CLC_LANES_PAIRED_START(__clc_lane(), size);                            \
@@ -57,3 +66,10 @@ CLC_UNIFORM_OPERATIONS(CLC_BY_SHUFFLES, double)
   }
 CLC_UNIFORM_OPERATIONS(CLC_BY_REDUX, int)
 CLC_UNIFORM_OPERATIONS(CLC_BY_REDUX, uint)
+
+// Barriers keep a work-group's reductions from overlapping, so there the branch costs little.
+#define CLC_FOR_GROUP(T, OP)                                                                       \
+  CLC_FUNCTION T __clc_reduce_for_group_##OP(T x) {                                                \
+    return __clc_has_full_warps() ? __clc_reduce_full_warp_##OP(x) : __clc_uniform_reduce_##OP(x); \
+  }
+CLC_UNIFORM_OPERATIONS(CLC_FOR_GROUP, float)

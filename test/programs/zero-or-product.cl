@@ -1,16 +1,17 @@
 // A sum starts from zero where the branch that would start it from a product is not taken, whatever
-// its registers held before.
+// its registers held before. The later tests keep the sum's operands from holding it up.
 //@ in 80 0 5 7
-//@ expect 5 0 1bf0 0 5 0
-static ulong start(global uint *in, ulong key) {
+//@ items 128 32
+//@ expect 13d81b7*128
+kernel void k(global uint *out, global uint *in) {
+  volatile global ulong *key = (global ulong *)in;
+  uint addend = in[2];
   ulong sum = 0;
-  if (*(volatile global ulong *)in == key)
-    sum = in[3] * 1021UL;
-  return sum + in[2];
-}
-
-kernel void k(global ulong *out, global uint *in) {
-  out[0] = start(in, -4);
-  out[1] = start(in, 0x80);
-  out[2] = start(in, 9);
+#pragma unroll
+  for (int pass = 0; pass < 3; ++pass) {
+    if (*key == 1)
+      sum = (sum + (in[3] ^= 9)) * 1021;
+    sum = (sum + addend) * 1021;
+  }
+  out[get_global_id(0)] = sum >> 8;
 }

@@ -30,6 +30,11 @@ DOT(int, uchar4, char4)
 // CHECK-SAME: shr.{{b64 %rhs, a, %2|u64 %6, a, %5}};
 ulong rotation(ulong a, ulong b) { return rotate(a, b); }
 
+// CHECK: fixed_rotation():
+// CHECK-NOT: and.b32
+// CHECK-SAME: return
+ulong fixed_rotation(ulong a) { return rotate(a, 13UL); }
+
 // CHECK: rotate_long():
 // CHECK-COUNT-2: shl.b64
 ROTATE()

@@ -39,6 +39,13 @@ float sums(float a, float b) { return __clc_uniform_reduce_add(a) - __clc_unifor
 // CHECK-COUNT-10: shfl.sync.idx.b32
 double wide_sum(double a) { return __clc_uniform_reduce_add(a); }
 
+// A work-group's full warps need no test of a lane's partner.
+// CHECK: group_sum():
+// CHECK-COUNT-5: shfl.sync.bfly.b32
+float group_sum(float a) {
+  return __clc_reduce_for_group_add(a) + __clc_reduce_for_group_min(a) + __clc_reduce_for_group_max(a);
+}
+
 // Every type and operation comes from the same macro.
 #define FOLD(T, OP)                                    \
   *(volatile global T *)a = __clc_uniform_reduce_##OP( \

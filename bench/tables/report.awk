@@ -126,8 +126,8 @@ FILENAME ~ /calls-gfx1030/ {
 FILENAME ~ /calls-hopper/ {
   floor = 0.9
   if ($1 == "nvidia")
-    note_call($2, $3 " `" $4 "`", time[$3, $4] / $5)
-  time[$3, $4] = $5
+    note_call($2, $3 " `" $4 "`", time[$2, $3, $4] / $5)
+  time[$2, $3, $4] = $5
 }
 
 FILENAME ~ /atomics|portable/ {
@@ -193,8 +193,8 @@ function print_summary() {
   summarise("H200, double, CUDA 13", "hopper double")
   summarise("H200, float, CUDA 13, spread inputs", "spread float")
   summarise("H200, double, CUDA 13, spread inputs", "spread double")
-  summarise("H100 through Zink, float, libclc 15", "zink")
-  printf "| H100 through Zink, software `fma`, libclc 15 | 1 | **%.2f** | | |\n", gain("zink", "fma")
+  summarise("H200 through Zink, float, libclc 15", "zink")
+  printf "| H200 through Zink, software `fma`, libclc 15 | 1 | **%.2f** | | |\n", gain("zink", "fma")
   summarise("llvmpipe, float, libclc 15 or 22", "llvmpipe")
   summarise("radeonsi, float instructions, libclc 15 or 22", "radeonsi math")
   summarise("freedreno, float instructions, libclc 15 or 22", "freedreno math")

@@ -58,7 +58,7 @@ gnuplot <<PLOT
 set terminal svg size 820,520 font "sans,12" background "white" noenhanced
 set output "precision.svg"
 set logscale xy 2
-set xlabel "picoseconds a call on an H100 or H200"
+set xlabel "picoseconds a call on an H200"
 set ylabel "worst error in ulp"
 set xrange [0.2:4]
 set yrange [0.25:8192]
@@ -83,6 +83,6 @@ splice ../README.md headlines <<END
 | NVIDIA H200, five OpenCL programs | NVIDIA's OpenCL | | $(mean nvidia 'Geometric mean') |
 | Mesa on AMD's GPUs, by instructions | libclc | $(mean speed 'radeonsi, float instructions, libclc 15 or 22') | \
 $(awk -F ' [|] ' '/^. radeonsi . the module and the layer . all/ { print $5 }' speed.md) |
-| Mesa on an NVIDIA H100 | libclc | $(mean speed 'H100 through Zink, float, libclc 15') | |
+| Mesa on an NVIDIA H200 | libclc | $(mean speed 'H200 through Zink, float, libclc 15') | |
 | Mesa on the CPU | libclc | $(mean speed 'llvmpipe, float, libclc 15 or 22') | |
 END

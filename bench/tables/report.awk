@@ -130,6 +130,13 @@ FILENAME ~ /calls-hopper/ {
   time[$2, $3, $4] = $5
 }
 
+FILENAME ~ /frameworks/ {
+  floor = 0.97
+  if (split($3, part, ".") == 2)
+    note_call(($1 == "jax" ? "JAX, " : "PyTorch, ") ($2 == "float32" ? "float, " : "double, ") \
+      (part[2] > 1024 ? "long" : "short") " rows", "`" part[1] "`", $5 / $4)
+}
+
 FILENAME ~ /atomics|portable/ {
   if ($2 == 1)
     names[++name_count] = $1
@@ -259,7 +266,7 @@ function row(name) {
     return sprintf("| %s | %.2f | %.2f |\n", name, ours["rounded", name], gain("rounded", name))
   if (table == "atomics" || table == "portable")
     return "| " name " |" cells[name] header_cells[name] "\n"
-  if (table == "calls" || table == "ranges")
+  if (table == "calls" || table == "ranges" || table == "frameworks")
     return sprintf("| %s | %d | %.2f | %d | %.2f | %s |\n", name, calls[name],
       geometric_mean(name), short[name], lowest_call[name], lowest_text[name])
   if (table == "drivers")
@@ -310,6 +317,8 @@ END {
   heading["portable"] = "| Time of a launch, µs | 1 address | 256 | 262,144 |\n|---|--:|--:|--:|\n"
   heading["calls"] = heading["ranges"] = "| Kind | Calls | Mean speed | Calls under " floor " | Lowest speed " \
     "| Which is that of |\n|---|--:|--:|--:|--:|---|\n"
+  heading["frameworks"] = heading["calls"]
+  gsub(/Calls/, "Programs", heading["frameworks"])
   if (table == "summary")
     print_summary()
   else if (!name_count)

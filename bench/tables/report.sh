@@ -18,6 +18,7 @@ done
 table kernels data/kernels-hopper.tsv | splice speed.md kernels
 table applications data/applications-hopper.tsv | splice speed.md applications
 table programs data/programs-hopper.tsv | splice nvidia.md programs
+table frameworks data/frameworks-hopper.tsv | splice libdevice.md frameworks
 table rounded data/speed-rounded.tsv | splice cr-math.md speed
 table collectives data/collectives-hopper.tsv | splice collectives.md speed
 for name in atomics portable; do
@@ -75,11 +76,14 @@ PLOT
 
 # mean PAGE ROW prints the bold figure of that row.
 mean() { sed -n "s/^| $2 |[^*]*\*\*\([0-9.]*\).*/\1/p" "$1.md"; }
+long_rows() { awk -F ' [|] ' "/^. PyTorch, $1, long/ { print \$3 }" libdevice.md; }
 splice ../README.md headlines <<END
-| Where | Beside | Speed of single math functions | Speed of programs' kernels |
+| Where | Beside | Speed of single math functions | Speed of programs or their kernels |
 |---|---|--:|--:|
 | NVIDIA H200, float | CUDA 13 | $(mean speed 'H200, float, CUDA 13') | |
 | NVIDIA H200, double | CUDA 13 | $(mean speed 'H200, double, CUDA 13') | |
+| NVIDIA H200, PyTorch in float | CUDA 13's libdevice | | $(long_rows float) |
+| NVIDIA H200, PyTorch in double | CUDA 13's libdevice | | $(long_rows double) |
 | NVIDIA H200, five OpenCL programs | NVIDIA's OpenCL | | $(mean nvidia 'Geometric mean') |
 | Mesa on AMD's GPUs, by instructions | libclc | $(mean speed 'radeonsi, float instructions, libclc 15 or 22') | \
 $(awk -F ' [|] ' '/^. radeonsi . the module and the layer . all/ { print $5 }' speed.md) |

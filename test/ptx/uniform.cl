@@ -43,7 +43,8 @@ double wide_sum(double a) { return __clc_uniform_reduce_add(a); }
 // CHECK: group_sum():
 // CHECK-COUNT-5: shfl.sync.bfly.b32
 float group_sum(float a) {
-  return __clc_reduce_for_group_add(a) + __clc_reduce_for_group_min(a) + __clc_reduce_for_group_max(a);
+  return __clc_reduce_for_group_add(a) + __clc_reduce_for_group_min(a) +
+         __clc_reduce_for_group_max(a);
 }
 
 // Every type and operation comes from the same macro.

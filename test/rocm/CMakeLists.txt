@@ -45,8 +45,10 @@ set(in_rocm "${PROJECT_SOURCE_DIR}/test/in-rocm.sh" "${CLCRT_ROCM_ROOT}" "${PROJ
 
 add_test(NAME rocm/overlay COMMAND ${in_rocm} "${here}/overlay.sh" "${prefix}" $<TARGET_FILE:rocm-lengths>
                                    $<TARGET_FILE:lay-newer-over-rocm>)
-add_test(NAME rocm/lengths COMMAND ${in_rocm} "${here}/lengths.sh" "${run}" $<TARGET_FILE:rocm-lengths>
-                                   --device gfx1030-amd-source)
+foreach(gpu gfx900 gfx1030)
+  add_test(NAME rocm/lengths/${gpu} COMMAND ${in_rocm} "${here}/lengths.sh" "${run}" $<TARGET_FILE:rocm-lengths>
+                                            --device ${gpu}-amd-source)
+endforeach()
 
 function(survey name gpu options)
   add_test(NAME rocm/${name}/${gpu} COMMAND ${in_rocm} "${run}" $<TARGET_FILE:math-survey>

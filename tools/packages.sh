@@ -10,13 +10,16 @@ trixie) llvm=19 ;;
 *) llvm=22 ;;
 esac
 
+# The build takes the newest LLVM that is installed, so the tests need its tools and sanitizers.
+newest_llvm=$(printf '%s\n' 22 /usr/lib/llvm-*/include/llvm-c | grep -o '[0-9]\+' | sort -n | tail -1)
+
 # shellcheck disable=SC2034 # The scripts that include this one use them.
 {
   spirv_packages=(cmake ninja-build gcc libc6-dev "clang-$llvm" "llvm-$llvm" "llvm-spirv-$llvm"
     spirv-tools ocl-icd-opencl-dev libmpfr-dev)
   build_packages=("${spirv_packages[@]}" g++ clang-22 llvm-22 llvm-22-dev lld-22)
-  test_packages=(llvm-22-tools libclang-rt-22-dev mesa-opencl-icd pocl-opencl-icd bubblewrap pkgconf
-    mount jq clinfo libdrm-dev)
+  test_packages=("llvm-$newest_llvm-tools" "libclang-rt-$newest_llvm-dev" mesa-opencl-icd pocl-opencl-icd
+    bubblewrap pkgconf mount jq clinfo libdrm-dev)
 }
 
 as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }

@@ -8,6 +8,7 @@
 #include "llvm.h"
 
 #include <llvm-c/DebugInfo.h>
+#include <string.h>
 
 enum { SPIR_CONSTANT = 2, SPIR_GENERIC = 4 };
 
@@ -56,6 +57,9 @@ static void add_entry(LLVMValueRef body, LLVMValueRef original, Family family) {
   unsigned long total = size.x * size.y * size.z;
   if (total)
     set_setting(kernel, "amdgpu-flat-work-group-size", text("%lu,%lu", total, total));
+  // LLVM 23 refuses a function that has the size without that setting.
+  const char *kind = "reqd_work_group_size";
+  LLVMGlobalEraseMetadata(body, LLVMGetMDKindIDInContext(context, kind, (unsigned)strlen(kind)));
 }
 
 // amdgcn's stack has an address space of its own, and a call cannot copy through a generic pointer.

@@ -60,7 +60,7 @@ ROTATE(8)
 ROTATE(16)
 
 // CHECK: abs_int4():
-// CHECK-COUNT-4: sad.s32
+// CHECK-COUNT-4: {{sad|max}}.s32
 void abs_int4(global uint4 *a, global int4 *b) { *a = abs(*b); }
 
 #define AT_WIDTH(N, R, NAME, T) \

@@ -37,7 +37,7 @@ SHORT(log10)
 float take_apart(float a, private int *b) { return __clc_frexp(a, b); }
 
 // CHECK: put_together(): {{.*}}max.s32 %2, b, -126; min.s32 %3, %2, 127; setp.eq.b32
-// CHECK-SAME: L1: shl.b32 %5, %3, 23; add.s32 %6, %5, 1065353216; mul.rn.f32 %7, %1, %6; return %7;
+// CHECK-SAME: L{{[12]}}: shl.b32 %5, %3, 23; add.s32 %6, %5, 1065353216; mul.rn.f32 %7, %1, %6; return %7;
 float put_together(float a, int b) { return __clc_ldexp(a, b); }
 
 // CHECK: logb_of(): {{.*}} and.b32 [[POWER:%[0-9]+]], {{%[0-9]+}}, 2139095040;

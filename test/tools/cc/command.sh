@@ -131,7 +131,7 @@ for gpu in ptx amd; do
     -cl-finite-math-only -cl-kernel-arg-info -cl-std=CL2.0 -D A -DB=1 -I . k.cl -o every
 done
 # shellcheck disable=SC2016 # It is a label of PTX.
-instructions() { grep -vE '^\s*($|//|;|\.|\$L__(tmp|func))' | sed 's/\s*;.*//'; }
+instructions() { sed '/^\s*\.section/,$d' | grep -vE '^\s*($|//|;|\.|\$L__(tmp|func))' | sed 's/\s*;.*//'; }
 for source in "$here"/../../../bench/applications/{docking,photons}.cl; do
   has "$(ptx -g "$source")" .loc
   expect 'the code under -g' "$(ptx -g "$source" | instructions)" "$(ptx "$source" | instructions)"

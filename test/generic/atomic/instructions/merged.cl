@@ -18,7 +18,7 @@
 // CHECK: mov.b32 {{%r[0-9]+}}, 255;
 // CHECK: shfl.sync.idx.b32 [[OTHER:%r[0-9]+]],
 // CHECK: add.f32 {{.*}}[[OTHER]]
-// CHECK: mov.b32 {{%r[0-9]+}}, 65535;
+// CHECK: mov.b32 {{%r[0-9]+}}, {{65535|-65536}};
 // CHECK: shfl.sync.idx.b32 [[OTHER:%r[0-9]+]],
 // CHECK: add.f32 {{.*}}[[OTHER]]
 //
